@@ -1,0 +1,59 @@
+// Reading whole files by mapping them, and writing files that appear whole or not at all.
+#pragma once
+
+#include <cstring>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "ir/support/buffer.h"
+
+namespace mini {
+
+// "-" is standard input; pipes are read into memory. Throws an Error that names the path.
+Buffer readFile(const std::string& path);
+
+// Text as UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Plain UTF-8 is not copied.
+Buffer decodeText(const Buffer& bytes);
+
+// A buffered sink. A file is written under a temporary name and takes its own in commit(), so a
+// failure leaves what was there before. Writes throw an Error that names the path.
+class Output {
+ public:
+  // "-" is standard output.
+  static Output toFile(const std::string& path);
+  static Output toString(std::string& destination);
+
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
+  ~Output();
+
+  // Large pieces go to the file directly, without passing through the buffer.
+  void write(std::string_view bytes) {
+    if (bytes.size() >= static_cast<size_t>(end_ - next_)) return writeSlowly(bytes);
+    if (!bytes.empty()) std::memcpy(next_, bytes.data(), bytes.size());
+    next_ += bytes.size();
+  }
+  void write(char byte) { write(std::string_view(&byte, 1)); }
+
+  size_t bytesWritten() const { return flushed_ + (next_ - buffer_.get()); }
+  void commit();
+
+ private:
+  Output(std::string path, std::string* destination);
+  void writeSlowly(std::string_view bytes);
+  void flush();
+  void send(std::string_view bytes);
+  void open();
+
+  std::string path_;
+  std::string temporaryPath_;
+  std::string* destination_;
+  int descriptor_ = -1;
+  size_t flushed_ = 0;
+  std::unique_ptr<char[]> buffer_;
+  char* next_;
+  char* end_;
+};
+
+}  // namespace mini

@@ -1,0 +1,54 @@
+// Runs pipelines of passes, with verification, printing and timing between them.
+#pragma once
+
+#include "ir/support/timing.h"
+#include "passes/pass.h"
+#include "printer/printer.h"
+
+namespace mini {
+
+class PassManager {
+ public:
+  struct Options {
+    bool verifyEach = true;
+    // Names of passes; "*" stands for all. The text goes to `dump`.
+    std::vector<std::string> printBefore;
+    std::vector<std::string> printAfter;
+    PrintOptions printOptions;
+    std::function<void(std::string_view)> dump;
+  };
+
+  // A pass, or steps that run on each nested op of one name, as in `func.func(...)`.
+  struct Step {
+    std::optional<PassInstance> pass;
+    std::string anchor;
+    std::vector<Step> nested;
+  };
+  using Pipeline = std::vector<Step>;
+
+  PassManager(Context& context, const PassRegistry& registry)
+      : context_(context), registry_(registry) {}
+
+  Context& context() const { return context_; }
+  const PassRegistry& registry() const { return registry_; }
+
+  // Reads "a,b{x=1}" or "builtin.module(func.func(a),b)". Throws an Error if it is malformed or
+  // names an unknown pass or option.
+  Pipeline parse(std::string_view text);
+
+  // False after an error has been reported.
+  bool run(Operation& op, Pipeline& pipeline);
+  // Parses and runs each in turn.
+  bool run(Operation& op, Span<std::string_view> passes);
+
+  Options options;
+
+ private:
+  bool runPass(Operation& op, PassInstance& pass);
+  void dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass, Operation& op);
+
+  Context& context_;
+  const PassRegistry& registry_;
+};
+
+}  // namespace mini

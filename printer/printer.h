@@ -1,0 +1,23 @@
+// Writes IR as MLIR text, byte for byte as TensorFlow does.
+#pragma once
+
+#include <string>
+
+#include "ir/support/files.h"
+#include "ir/syntax.h"
+
+namespace mini {
+
+struct PrintOptions {
+  Syntax syntax = Syntax::Current;
+  bool generic = false;     // no custom syntax; for IR that may be invalid, too
+  bool debugInfo = false;   // locations
+  bool localScope = false;  // no aliases
+  int64_t elideElementsAbove = -1;
+};
+
+// Ends with a newline.
+void print(Operation& op, Output& output, const PrintOptions& options = {});
+std::string toText(Operation& op, const PrintOptions& options = {});
+
+}  // namespace mini

@@ -1,0 +1,62 @@
+// What the commands share: a context with every dialect and pass, the common flags, diagnostics on
+// standard error, and the handling of split files and expected errors.
+#pragma once
+
+#include "passes/pass_manager.h"
+#include "tools/cli/flags.h"
+
+namespace mini {
+
+class Command {
+ public:
+  // Adds --help, --version, -o, -mlir-timing, -mlir-disable-threading, --disable-rewrite and the
+  // flags that print IR around passes.
+  Command(std::string_view name, std::string_view usage);
+
+  // -mlir-print-op-generic and its like, --syntax and -allow-unregistered-dialect.
+  void addTextFlags();
+  // -split-input-file and -verify-diagnostics.
+  void addTestFlags();
+
+  // Parses the flags, runs `body`, reports what it throws, and returns the exit code.
+  int run(int argc, char** argv, FunctionRef<bool()> body);
+
+  // One piece of the input file: all of it, unless -split-input-file was given.
+  struct Piece {
+    Buffer bytes;
+    uint32_t firstLine = 1;
+  };
+  // Reads the input, calls `process` on each piece, checks expected diagnostics, and commits the
+  // output if all went well. `process` may throw an Error.
+  bool processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process);
+  // Null after an error. Unless --syntax was given, later printing follows the piece's spelling.
+  Operation* parse(const Piece& piece);
+  void print(Operation& module, Output& output);
+
+  Context context;
+  PassRegistry registry;
+  PassManager passes{context, registry};
+  Flags flags;
+  std::string inputPath = "-";
+  std::string outputPath = "-";
+  std::optional<Syntax> syntax;
+
+ private:
+  void applySettings();
+
+  std::string_view name_;
+  std::string_view usage_;
+  bool help_ = false;
+  bool version_ = false;
+  bool timing_ = false;
+  bool singleThread_ = false;
+  bool countRewrites_ = false;
+  bool splitInput_ = false;
+  bool verifyDiagnostics_ = false;
+  std::vector<std::string> disabledRewrites_;
+};
+
+// Ends the process without running destructors: freeing the IR would only cost time.
+[[noreturn]] void exitQuickly(int code);
+
+}  // namespace mini
