@@ -12,7 +12,7 @@ class Location {
  public:
   enum class Kind : uint8_t { Unknown, File, Name, CallSite, Fused };
 
-  constexpr Location() = default;
+  constexpr Location() : storage_(nullptr) {}
 
   // Line 0 stands for the whole file.
   static Location file(Context& context, std::string_view path, uint32_t line = 0,
@@ -54,7 +54,7 @@ class Location {
   const FileStorage* asFile() const;
   const CompoundStorage* asCompound() const;
 
-  const Header* storage_ = nullptr;
+  const Header* storage_;
 };
 
 }  // namespace mini
