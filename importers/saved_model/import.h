@@ -1,0 +1,59 @@
+// Turns a SavedModel into IR. Each importer takes the model's directory or its saved_model.pb,
+// and gives null once it has reported an error. The manager's registry must have every pass.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "passes/pass_manager.h"
+
+namespace mini::saved_model {
+
+// True for a directory, and for a file named saved_model.pb or saved_model.pbtxt.
+bool looksLikeSavedModel(const std::string& path);
+
+// The functions, variables and constants of a TensorFlow 2 model, under their Python paths.
+// No names means all of them.
+Operation* importObjectGraph(Context& context, const std::string& path,
+                             Span<std::string> exportedNames);
+
+struct SignatureSelection {
+  // No tags mean the only meta graph, or else the one tagged "serve".
+  std::vector<std::string> tags;
+  // No keys mean every signature.
+  std::vector<std::string> keys;
+};
+
+struct SignatureOptions {
+  // Turns TensorFlow 1's Switch and Merge nodes into If and While.
+  bool upgradeLegacy = false;
+  // Variables become global tensors. Otherwise they stay tf.VarHandleOps.
+  bool liftVariables = true;
+  // Without liftVariables: a session initializer assigns each variable its saved value.
+  bool includeVariablesInInitializers = false;
+};
+
+// A function for each signature, in the tf dialect.
+Operation* importSignatures(PassManager& passes, const std::string& path,
+                            const SignatureSelection& selection, const SignatureOptions& options);
+
+// The signatures as graphs, with the restore op as an initializer. Reads no checkpoint.
+Operation* importSignaturesLite(Context& context, const std::string& path,
+                                const SignatureSelection& selection, bool upgradeLegacy);
+
+// Shapes that replace those of the signatures' inputs.
+struct InputShapes {
+  // Public names. Without them, `shapes` has one entry for each input of each signature.
+  std::vector<std::string> names;
+  // An empty entry keeps the input's own shape.
+  std::vector<std::optional<Dims>> shapes;
+};
+
+// The converter's starting point: a public function for each signature, in the tf dialect, with
+// calls inlined and read-only variables frozen. Its `tf.entry_function` has the public names.
+// Variables that are written, and hash tables, get their contents in one session initializer.
+Operation* importForConversion(PassManager& passes, const std::string& path,
+                               const SignatureSelection& selection, const InputShapes& shapes);
+
+}  // namespace mini::saved_model
