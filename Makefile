@@ -1,0 +1,31 @@
+# make          the commands, in build/bin
+# make test     the unit tests and the text tests
+# mini-ir.mk has the rules of the build, and the variables that change it.
+
+BUILD ?= build
+MINI_IR_BUILD := $(BUILD)
+MAKEFLAGS += --no-builtin-rules
+.DELETE_ON_ERROR:
+.DEFAULT_GOAL := all
+
+include mini-ir.mk
+
+.PHONY: all libraries test clean
+
+all: $(MINI_IR_COMMANDS)
+
+libraries: $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY)
+
+unit_test_objects := $(filter-out $(call mini_objects,tests/fuzz),$(call mini_objects,tests))
+$(unit_test_objects): $(call mini_pch,test) | $(mini_schemas)
+$(unit_test_objects): CPPFLAGS += -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
+-include $(wildcard $(unit_test_objects:.o=.d))
+
+$(mini_bin)/unit-tests: $(unit_test_objects) $(mini_format_archive) $(mini_text_archive)
+	$(call mini_link_command,protobuf flatbuffers)
+
+test: all $(mini_bin)/unit-tests
+	@MINI_IR_BUILD=$(BUILD) tests/run
+
+clean:
+	rm -rf $(BUILD)

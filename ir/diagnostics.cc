@@ -1,0 +1,87 @@
+#include "ir/diagnostics.h"
+
+#include "ir/context.h"
+
+namespace mini {
+namespace {
+
+constexpr std::string_view kSeverityNames[] = {"note", "remark", "warning", "error"};
+
+std::optional<std::string_view> lineOf(std::string_view text, uint32_t line) {
+  if (text.empty() || line == 0) return std::nullopt;
+  for (; line > 1; --line) {
+    const size_t end = text.find('\n');
+    if (end == std::string_view::npos) return std::nullopt;
+    text.remove_prefix(end + 1);
+  }
+  text = text.substr(0, text.find('\n'));
+  return text.ends_with('\r') ? text.substr(0, text.size() - 1) : text;
+}
+
+// A line may hold megabytes of weights, or binary data: show only what is around the column.
+std::string quoteWithCaret(std::string_view line, uint32_t column) {
+  constexpr size_t kReach = 200;
+  const size_t caret = std::min<size_t>(std::max(column, 1U) - 1, line.size());
+  const size_t start = caret > kReach ? caret - kReach : 0;
+  std::string shown = start > 0 ? "..." : "";
+  const size_t indent = shown.size() + caret - start;
+  for (const char c : line.substr(start, caret - start + kReach)) {
+    shown += c == '\t' ? ' ' : static_cast<uint8_t>(c) < ' ' ? '?' : c;
+  }
+  if (line.size() > caret + kReach) shown += "...";
+  return fmt::format("{}\n{}^\n", shown, std::string(indent, ' '));
+}
+
+std::string renderOne(const Context& context, const Diagnostic& diagnostic) {
+  const std::string_view severity = kSeverityNames[static_cast<size_t>(diagnostic.severity)];
+  const Location file = diagnostic.location.firstFile();
+  const std::string node = diagnostic.location.nodeName();
+  std::string place(file.string());
+  if (file.line() > 0) place += fmt::format(":{}:{}", file.line(), file.column());
+  if (place.empty() && (diagnostic.severity != Severity::Note || !node.empty())) {
+    place = context.inputName;
+  }
+
+  std::string text = place.empty() ? "" : place + ": ";
+  text += fmt::format("{}: ", severity);
+  if (!node.empty() && file.line() == 0) text += fmt::format("node '{}': ", node);
+  text += diagnostic.message + "\n";
+  if (const auto line = lineOf(context.source(file.string()), file.line())) {
+    text += quoteWithCaret(*line, file.column());
+  }
+  return text;
+}
+
+}  // namespace
+
+Report::Report(Context& context, Severity severity, Location location, std::string message)
+    : context_(context), diagnostic_{severity, location, std::move(message)} {}
+
+Report::~Report() { context_.report(diagnostic_); }
+
+Report& Report::addNote(Location location, std::string message) {
+  diagnostic_.notes.push_back({Severity::Note, location, std::move(message)});
+  return *this;
+}
+
+bool reportingErrors(Context& context, Location location, FunctionRef<bool()> stage) {
+  try {
+    return stage();
+  } catch (const LocatedError& error) {
+    return emitError(context, error.location, "{}", error.what());
+  } catch (const Error& error) {
+    return emitError(context, location, "{}", error.what());
+  } catch (const std::bad_alloc&) {
+    return emitError(context, location, "out of memory");
+  } catch (const std::exception& error) {
+    return emitError(context, location, "internal error: {}", error.what());
+  }
+}
+
+std::string render(const Context& context, const Diagnostic& diagnostic) {
+  std::string text = renderOne(context, diagnostic);
+  for (const Diagnostic& note : diagnostic.notes) text += renderOne(context, note);
+  return text;
+}
+
+}  // namespace mini

@@ -1,0 +1,203 @@
+#include "ir/rewrite_driver.h"
+
+#include "ir/uniquer.h"
+
+namespace mini {
+namespace {
+
+// Keeps one constant op for each value, at the start of the region that holds it. The order that
+// results is MLIR's, which other people's tests depend on.
+class ConstantPool {
+ public:
+  explicit ConstantPool(Operation& root) : root_(root) {}
+
+  // The op that already yields this constant, or null after hoisting this one.
+  Operation* findOrHoist(Operation& op) {
+    Block& home = homeOf(op);
+    // Large tensors go by identity here: looking into them is left to cse.
+    Operation*& known = constants_[{&home, op.def().dialect, op.attr("value"), op.type()}];
+    if (known && !known->isErased()) return known;
+    known = &op;
+    const bool isInPlace =
+        op.block() == &home && (!op.previous() || pooled_.contains(op.previous()));
+    if (!isInPlace) op.moveBefore(*home.first());
+    pooled_.insert(&op);
+    return nullptr;
+  }
+
+ private:
+  struct Key {
+    const Block* home = nullptr;
+    const Dialect* dialect = nullptr;
+    Attribute value;
+    Type type;
+
+    bool operator==(const Key&) const = default;
+    friend uint64_t hashOf(const Key& key) {
+      return hashCombine(mini::hashOf(key.home), mini::hashOf(key.value));
+    }
+  };
+
+  Block& homeOf(const Operation& op) const {
+    const Operation* inner = &op;
+    while (true) {
+      const Operation* owner = inner->parent();
+      if (owner == &root_ || owner->has(Trait::Isolated) || owner->has(Trait::HoldsConstants) ||
+          !owner->def().declared) {
+        return inner->block()->region()->front();
+      }
+      inner = owner;
+    }
+  }
+
+  Operation& root_;
+  HashMap<Key, Operation*> constants_;
+  HashSet<const void*> pooled_;
+};
+
+class Driver final : public Rewriter {
+ public:
+  Driver(Operation& root, const RewriteSet& rewrites, const RewriteSet::Phase& phase,
+         const DriverOptions& options)
+      : Rewriter(root.context()),
+        root_(root),
+        rewrites_(rewrites.rewrites()),
+        phase_(phase),
+        options_(options),
+        log_(root.context().extension<RewriteLog>()) {}
+
+  ~Driver() override {
+    for (Operation* op : worklist_) op->isQueued = false;
+  }
+
+  // Visits every op, and again those that a change may concern. Returns whether any changed.
+  bool sweep();
+
+ private:
+  void onCreated(Operation& op) override {
+    created_.push_back(&op);
+    revisit(op);
+  }
+  void revisit(Operation& op) override {
+    if (op.isQueued || &op == &root_) return;
+    op.isQueued = true;
+    worklist_.push_back(&op);
+  }
+  bool acceptCreatedOps() override;
+  void eraseCreatedOps();
+
+  void fillWorklist();
+  bool simplify(Operation& op);
+  bool tryRewrites(Operation& op, Span<uint32_t> candidates);
+
+  Operation& root_;
+  Span<Rewrite> rewrites_;
+  const RewriteSet::Phase& phase_;
+  const DriverOptions& options_;
+  RewriteLog& log_;
+  std::vector<Operation*> worklist_;
+  std::vector<Operation*> created_;  // by the running rewrite
+  bool isFolding_ = false;
+};
+
+bool Driver::acceptCreatedOps() {
+  const auto isLegal = [&](Operation* op) { return op->isErased() || options_.isLegal(*op); };
+  if (isFolding_ || !options_.isLegal || std::all_of(created_.begin(), created_.end(), isLegal)) {
+    created_.clear();
+    return true;
+  }
+  eraseCreatedOps();
+  return false;
+}
+
+void Driver::eraseCreatedOps() {
+  for (; !created_.empty(); created_.pop_back()) {
+    Operation& op = *created_.back();
+    if (insertionPoint() == &op) insertAt(op.block(), op.next());
+    if (op.isUnused()) op.erase();
+  }
+}
+
+void Driver::fillWorklist() {
+  ConstantPool pool(root_);
+  const auto enqueue = [&](Operation& op) {
+    if (&op == &root_) return;
+    const bool isPoolable = options_.hoistConstants && op.has(Trait::Constant) &&
+                            op.numResults() == 1 && !op.attr("tfl.is_variable");
+    if (Operation* equal = isPoolable ? pool.findOrHoist(op) : nullptr) {
+      op.result().replaceAllUsesWith(equal->result());
+      return op.erase();
+    }
+    revisit(op);
+  };
+  if (!options_.topDown) return root_.walkPostOrder(enqueue);
+  root_.walk(enqueue);
+  std::reverse(worklist_.begin(), worklist_.end());
+}
+
+bool Driver::tryRewrites(Operation& op, Span<uint32_t> candidates) {
+  for (const uint32_t index : candidates) {
+    const Rewrite& rewrite = rewrites_[index];
+    if (!log_.disabled.empty() && log_.disabled.contains(rewrite.name)) continue;
+    created_.clear();
+    moveTo(op);
+    if (rewrite.apply(op, *this)) {
+      ++log_.firings[rewrite.name];
+      return true;
+    }
+    eraseCreatedOps();
+  }
+  return false;
+}
+
+bool Driver::simplify(Operation& op) {
+  if (options_.eraseDeadOps && isDead(op)) {
+    erase(op);
+    return true;
+  }
+  if (options_.filter && !options_.filter(op)) return false;
+  isFolding_ = true;
+  if (options_.fold && fold(op)) return true;
+  isFolding_ = false;
+  const std::vector<uint32_t>* own = phase_.byRoot.find(&op.def());
+  return (own && tryRewrites(op, *own)) || tryRewrites(op, phase_.onAnyOp);
+}
+
+bool Driver::sweep() {
+  fillWorklist();
+  // Far more than rewrites that settle ever need.
+  const size_t mostChanges = 100 * worklist_.size() + 1'000'000;
+  size_t changes = 0;
+  while (!worklist_.empty()) {
+    Operation& op = *worklist_.back();
+    worklist_.pop_back();
+    op.isQueued = false;
+    if (op.isErased() || !root_.contains(op)) continue;
+    try {
+      if (!simplify(op)) continue;
+    } catch (const LocatedError&) {
+      throw;
+    } catch (const Error& error) {
+      failAt(op.location(), "'{}' op {}", op.name(), error.what());
+    }
+    context().uniquer().freeReleasedTensors();
+    if (++changes > mostChanges) failAt(op.location(), "rewriting '{}' does not end", op.name());
+  }
+  return changes > 0;
+}
+
+}  // namespace
+
+bool applyRewrites(Operation& root, const RewriteSet& rewrites, const DriverOptions& options) {
+  // The worklist misses a match that reaches far, so sweeps repeat. The IR is valid after each, and
+  // a cap keeps the time linear.
+  constexpr int kMostSweeps = 10;
+  bool changed = false;
+  for (const RewriteSet::Phase& phase : rewrites.phases()) {
+    Driver driver(root, rewrites, phase, options);
+    for (int sweep = 0; sweep < kMostSweeps && driver.sweep(); ++sweep) changed = true;
+  }
+  return changed;
+}
+
+}  // namespace mini

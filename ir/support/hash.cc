@@ -1,0 +1,25 @@
+#include "ir/support/hash.h"
+
+#include <cstring>
+
+namespace mini {
+
+uint64_t hashBytes(std::string_view bytes) {
+  uint64_t hash = bytes.size();
+  uint64_t word = 0;
+  if (bytes.size() < sizeof(word)) {
+    for (const char byte : bytes) word = word << 8 | static_cast<uint8_t>(byte);
+  } else {
+    // The last word may overlap the one before it.
+    const char* last = bytes.data() + bytes.size() - sizeof(word);
+    for (const char* at = bytes.data(); at < last; at += sizeof(word)) {
+      std::memcpy(&word, at, sizeof(word));
+      hash = hashCombine(hash, word);
+    }
+    std::memcpy(&word, last, sizeof(word));
+  }
+  // Twice, because tables use the low bits, which one round leaves blind to the top byte.
+  return hashCombine(hashCombine(hash, word), 0);
+}
+
+}  // namespace mini

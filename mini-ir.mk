@@ -1,0 +1,161 @@
+# Builds the library and the commands. Another Makefile can include this file and use:
+#
+#   $(MINI_IR_LIBRARY)  $(MINI_IR_INCLUDES)  $(MINI_IR_LIBS)  $(MINI_IR_COMMANDS)
+#
+# Set before the include, or on the command line:
+#   MINI_IR_BUILD      where the products go
+#   MINI_IR_TEXT_ONLY  1 leaves out all that needs protobuf or flatbuffers
+#   DEBUG              1 builds without optimization
+#   HOST_CXX           the compiler for the op table generator, when CXX is a cross compiler
+
+MINI_IR_VERSION := 0.1.0
+mini_goal := $(.DEFAULT_GOAL)
+mini_root := $(patsubst ./%,%,$(dir $(lastword $(MAKEFILE_LIST))))
+MINI_IR_BUILD ?= $(mini_root)build
+HOST_CXX ?= c++
+PROTOC ?= protoc
+FLATC ?= flatc
+
+mini_generated := $(MINI_IR_BUILD)/generated
+mini_sources = $(sort $(wildcard $(foreach dir,$(addprefix $(mini_root),$1),\
+  $(dir)/*.cc $(dir)/*/*.cc $(dir)/*/*/*.cc)))
+mini_objects = $(patsubst $(mini_root)%.cc,$(MINI_IR_BUILD)/obj/%.o,$(call mini_sources,$1))
+
+# ---- Flags. The user's CXXFLAGS and LDFLAGS come last, so they win.
+
+MINI_IR_INCLUDES := -I$(or $(mini_root),.) -I$(mini_generated)
+mini_flags := -std=c++20 $(MINI_IR_INCLUDES) -Wall -Wextra -Wno-missing-field-initializers \
+  -fPIC -fvisibility=hidden -fvisibility-inlines-hidden -ffunction-sections -fdata-sections \
+  -ffp-contract=off -DMINI_IR_VERSION='"$(MINI_IR_VERSION)"'
+
+# What runs for every op or every byte is built for speed; the rest for size and build time.
+mini_level_hot := $(if $(DEBUG),-O0,-O2)
+mini_level_cold := $(if $(DEBUG),-O0,-Os)
+mini_level_test := -O0
+mini_hot_folders := ir parser printer dialects/kernels
+
+mini_has_archive = $(findstring /,$(shell $(CXX) -print-file-name=lib$1.a))
+mini_link = $(if $(call mini_has_archive,$1),-l:lib$1.a,-l$1)
+mini_dynamic = $(DEBUG)$(findstring -fsanitize,$(CXXFLAGS) $(LDFLAGS))
+mini_all_archives = $(and $(foreach name,c stdc++ $1,$(if $(call mini_has_archive,$(name)),,missing)))
+# A static command starts three times sooner.
+mini_static = $(if $(or $(mini_dynamic),$(strip $(call mini_all_archives,$1))),,-static)
+mini_link_flags := -pthread -no-pie -Wl,--gc-sections
+
+# ---- Generated code
+
+mini_op_files := $(sort $(wildcard $(mini_root)dialects/*/*.ops))
+mini_dialects := $(sort $(patsubst $(mini_root)%/,%,$(dir $(mini_op_files))))
+mini_op_tables := $(MINI_IR_BUILD)/host/op_tables
+mini_op_stamp := $(mini_generated)/ops.stamp
+
+$(mini_op_tables): $(call mini_sources,tools/op_tables) $(wildcard $(mini_root)tools/op_tables/*.h)
+	@mkdir -p $(@D)
+	$(HOST_CXX) -std=c++20 -O0 $(MINI_IR_INCLUDES) $(filter %.cc,$^) -o $@
+
+# The generator leaves a file alone if its content stays, so little is compiled again.
+$(mini_op_stamp): $(mini_op_tables) $(mini_op_files)
+	@mkdir -p $(addprefix $(mini_generated)/,ir $(mini_dialects))
+	$(mini_op_tables) $(mini_generated) $(mini_op_files)
+	@touch $@
+
+$(mini_generated)/ir/attr_names.h $(foreach dialect,$(mini_dialects),\
+  $(mini_generated)/$(dialect)/ops.h $(mini_generated)/$(dialect)/ops.cc): $(mini_op_stamp) ;
+
+mini_protos := $(sort $(wildcard $(mini_root)importers/*/*.proto))
+mini_schemas := $(if $(mini_protos),$(mini_generated)/importers/descriptor_set.inc) \
+  $(patsubst $(mini_root)%.fbs,$(mini_generated)/%_generated.h,\
+    $(wildcard $(mini_root)importers/*/*.fbs))
+
+$(mini_generated)/importers/descriptor_set.inc: $(mini_protos)
+	@mkdir -p $(@D)
+	$(PROTOC) -I$(or $(mini_root),.) --include_imports --descriptor_set_out=$@.bin $^
+	od -An -v -tu1 $@.bin | sed 's/[0-9][0-9]*/&,/g' > $@
+
+$(mini_generated)/%_generated.h: $(mini_root)%.fbs
+	$(FLATC) --cpp -o $(@D) $<
+
+# ---- Objects
+
+mini_table_objects := $(mini_dialects:%=$(MINI_IR_BUILD)/obj/%/ops.table.o)
+mini_text_objects := $(mini_table_objects) \
+  $(call mini_objects,ir parser printer dialects passes tools/cli tools/opt)
+mini_format_objects := $(if $(MINI_IR_TEXT_ONLY),,\
+  $(call mini_objects,importers tools/translate tools/convert tools/api))
+mini_hot_objects := $(call mini_objects,$(mini_hot_folders))
+
+mini_kind = $(if $(filter $@,$(mini_hot_objects)),hot,$(if $(findstring /obj/tests/,$@),test,cold))
+mini_compile = $(CXX) $(mini_flags) $(mini_level_$(mini_kind)) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP \
+  -include $(MINI_IR_BUILD)/pch/$(mini_kind)/precompiled.h -c $< -o $@
+mini_pch = $(MINI_IR_BUILD)/pch/$1/precompiled.h.gch
+
+.PRECIOUS: $(call mini_pch,%)
+$(call mini_pch,%): $(mini_root)ir/precompiled.h
+	@mkdir -p $(@D)
+	@echo '#include "ir/precompiled.h"' > $(basename $@)
+	$(CXX) $(mini_flags) $(mini_level_$*) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -MF $(@D)/pch.d \
+	  -x c++-header -c $(basename $@) -o $@
+
+$(MINI_IR_BUILD)/obj/%.o: $(mini_root)%.cc | $(mini_op_stamp)
+	@mkdir -p $(@D)
+	$(mini_compile)
+
+$(MINI_IR_BUILD)/obj/%.table.o: $(mini_generated)/%.cc
+	@mkdir -p $(@D)
+	$(mini_compile)
+
+mini_check_objects := $(call mini_objects,tools/check)
+mini_main_objects := $(addprefix $(MINI_IR_BUILD)/obj/tools/mini_,opt.o translate.o convert.o check.o)
+mini_all_objects := $(mini_text_objects) $(mini_format_objects) $(mini_check_objects) \
+  $(mini_main_objects)
+$(mini_hot_objects): $(call mini_pch,hot)
+$(filter-out $(mini_hot_objects),$(mini_all_objects)): $(call mini_pch,cold)
+$(mini_format_objects): | $(mini_schemas)
+-include $(wildcard $(mini_all_objects:.o=.d) $(MINI_IR_BUILD)/pch/*/pch.d)
+
+# ---- Libraries
+
+MINI_IR_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.a
+MINI_IR_SHARED_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.so
+MINI_IR_LIBS := $(if $(MINI_IR_TEXT_ONLY),,-lprotobuf -lflatbuffers) -pthread
+
+# The commands link thin archives, which cost nothing to make again.
+mini_text_archive := $(MINI_IR_BUILD)/obj/text.a
+mini_format_archive := $(MINI_IR_BUILD)/obj/formats.a
+$(mini_text_archive): $(mini_text_objects)
+$(mini_format_archive): $(mini_format_objects)
+$(mini_text_archive) $(mini_format_archive):
+	@rm -f $@
+	@$(AR) qcsT $@ $^
+
+$(MINI_IR_LIBRARY): $(mini_text_objects) $(mini_format_objects)
+	@mkdir -p $(@D) && rm -f $@
+	@$(AR) qcs $@ $^
+
+$(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_format_archive) $(mini_text_archive)
+	@mkdir -p $(@D)
+	$(CXX) -shared -Wl,--gc-sections,--no-undefined,-soname,$(@F) $(CXXFLAGS) $^ $(MINI_IR_LIBS) \
+	  $(LDFLAGS) -o $@
+
+# ---- Commands
+
+mini_bin := $(MINI_IR_BUILD)/bin
+MINI_IR_COMMANDS := $(patsubst $(mini_root)tools/mini_%.cc,$(mini_bin)/mini-%,$(wildcard \
+  $(patsubst %,$(mini_root)tools/mini_%.cc,opt check $(if $(MINI_IR_TEXT_ONLY),,translate convert))))
+
+# $1: the libraries that the command needs.
+mini_link_command = mkdir -p $(@D) && $(CXX) $(mini_link_flags) $(call mini_static,$1) $(CXXFLAGS) \
+  $^ $(foreach name,$1,$(if $(mini_dynamic),-l$(name),$(call mini_link,$(name)))) $(LDFLAGS) -o $@
+
+$(mini_bin)/mini-opt: $(MINI_IR_BUILD)/obj/tools/mini_opt.o $(mini_text_archive)
+	$(call mini_link_command,)
+
+$(mini_bin)/mini-check: $(MINI_IR_BUILD)/obj/tools/mini_check.o $(mini_check_objects) \
+    $(call mini_objects,ir/support) $(MINI_IR_BUILD)/obj/tools/cli/flags.o
+	$(call mini_link_command,re2)
+
+$(mini_bin)/mini-translate $(mini_bin)/mini-convert: $(mini_bin)/mini-%: \
+    $(MINI_IR_BUILD)/obj/tools/mini_%.o $(mini_format_archive) $(mini_text_archive)
+	$(call mini_link_command,protobuf flatbuffers)
+
+.DEFAULT_GOAL := $(mini_goal)
