@@ -56,6 +56,10 @@ Buffer Buffer::deferred(size_t size, uint64_t recipeHash, std::function<void(cha
 
 bool Buffer::isDeferred() const { return recipe_ && !recipe_->isKept; }
 
+const std::function<void(char*)>* Buffer::deferredFill() const {
+  return isDeferred() ? &recipe_->fill : nullptr;
+}
+
 const char* Buffer::compute() const {
   if (!recipe_->isKept) {
     const std::lock_guard lock(recipe_->computing);

@@ -30,6 +30,8 @@ class Buffer {
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool isDeferred() const;
+  // The `fill` of a deferred buffer, in which its maker may recognize a recipe of its own. Or null.
+  const std::function<void(char*)>* deferredFill() const;
 
   // These compute a deferred buffer, and keep the result.
   const char* data() const { return recipe_ ? compute() : data_; }
