@@ -22,7 +22,7 @@ $(unit_test_objects): CPPFLAGS += -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 -include $(wildcard $(unit_test_objects:.o=.d))
 
 $(mini_bin)/unit-tests: $(unit_test_objects) $(mini_format_archive) $(mini_text_archive)
-	$(call mini_link_command,protobuf flatbuffers)
+	$(call mini_link_command,protobuf flatbuffers re2)
 
 test: all $(mini_bin)/unit-tests
 	@MINI_IR_BUILD=$(BUILD) tests/run

@@ -5,8 +5,6 @@
 namespace mini {
 namespace {
 
-constexpr std::string_view kSeverityNames[] = {"note", "remark", "warning", "error"};
-
 std::optional<std::string_view> lineOf(std::string_view text, uint32_t line) {
   if (text.empty() || line == 0) return std::nullopt;
   for (; line > 1; --line) {
@@ -33,7 +31,6 @@ std::string quoteWithCaret(std::string_view line, uint32_t column) {
 }
 
 std::string renderOne(const Context& context, const Diagnostic& diagnostic) {
-  const std::string_view severity = kSeverityNames[static_cast<size_t>(diagnostic.severity)];
   const Location file = diagnostic.location.firstFile();
   const std::string node = diagnostic.location.nodeName();
   std::string place(file.string());
@@ -43,7 +40,7 @@ std::string renderOne(const Context& context, const Diagnostic& diagnostic) {
   }
 
   std::string text = place.empty() ? "" : place + ": ";
-  text += fmt::format("{}: ", severity);
+  text += fmt::format("{}: ", nameOf(diagnostic.severity));
   if (!node.empty() && file.line() == 0) text += fmt::format("node '{}': ", node);
   text += diagnostic.message + "\n";
   if (const auto line = lineOf(context.source(file.string()), file.line())) {
@@ -53,6 +50,11 @@ std::string renderOne(const Context& context, const Diagnostic& diagnostic) {
 }
 
 }  // namespace
+
+std::string_view nameOf(Severity severity) {
+  constexpr std::string_view kNames[] = {"note", "remark", "warning", "error"};
+  return kNames[static_cast<size_t>(severity)];
+}
 
 Report::Report(Context& context, Severity severity, Location location, std::string message)
     : context_(context), diagnostic_{severity, location, std::move(message)} {}

@@ -11,6 +11,8 @@ namespace mini {
 
 enum class Severity : uint8_t { Note, Remark, Warning, Error };
 
+std::string_view nameOf(Severity severity);
+
 struct Diagnostic {
   Severity severity = Severity::Error;
   Location location;

@@ -18,7 +18,7 @@ struct PassOption {
 
 // A pass has `run`, `addRewrites` (alone, they are applied to a fixed point), both, or `pipeline`.
 struct Pass {
-  enum class Scope : uint8_t { Function, Module };
+  enum class Scope : uint8_t { Function, Module, Any };
 
   std::string_view name;
   std::string_view summary;

@@ -41,6 +41,9 @@ class PassManager {
   // Parses and runs each in turn.
   bool run(Operation& op, Span<std::string_view> passes);
 
+  // Of every registered pass, sorted.
+  std::vector<std::string_view> rewriteNames();
+
   Options options;
 
  private:

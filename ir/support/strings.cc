@@ -64,6 +64,12 @@ std::optional<int64_t> parseInteger(std::string_view text) {
   return value;
 }
 
+std::optional<bool> parseSwitch(std::string_view text) {
+  if (text.empty() || text == "true" || text == "True" || text == "1") return true;
+  if (text == "false" || text == "False" || text == "0") return false;
+  return std::nullopt;
+}
+
 std::string countOf(size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

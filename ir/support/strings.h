@@ -22,6 +22,9 @@ std::string join(Span<int64_t> numbers, std::string_view separator = ", ");
 // The whole of `text` as a decimal number.
 std::optional<int64_t> parseInteger(std::string_view text);
 
+// The value of a switch: true, false, 1 or 0. One that is given no value is true.
+std::optional<bool> parseSwitch(std::string_view text);
+
 // "1 node", "2 nodes".
 std::string countOf(size_t count, std::string_view noun);
 

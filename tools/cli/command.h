@@ -42,7 +42,9 @@ class Command {
   std::optional<Syntax> syntax;
 
  private:
+  bool parseFlags(Span<std::string_view> arguments);
   void applySettings();
+  bool processPiece(const Piece& piece, FunctionRef<bool()> process);
 
   std::string_view name_;
   std::string_view usage_;
@@ -50,11 +52,13 @@ class Command {
   bool version_ = false;
   bool timing_ = false;
   bool singleThread_ = false;
-  bool countRewrites_ = false;
   bool splitInput_ = false;
   bool verifyDiagnostics_ = false;
   std::vector<std::string> disabledRewrites_;
+  std::string rewriteLogPath_;
 };
+
+void writeToStandardError(std::string_view text);
 
 // Ends the process without running destructors: freeing the IR would only cost time.
 [[noreturn]] void exitQuickly(int code);

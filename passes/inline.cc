@@ -1,0 +1,115 @@
+// Replaces calls by the bodies of the functions that they call.
+#include "ir/support/limits.h"
+#include "passes/call_graph.h"
+#include "passes/inlining.h"
+#include "passes/pass_manager.h"
+
+namespace mini {
+namespace {
+
+constexpr PassOption kOptions[] = {
+    {"default-pipeline", "canonicalize", "Passes to run on each function afterwards"},
+};
+
+// Callers go first and each callee is inlined as it was written, so an op moves or is copied once
+// for each place where it ends up, however long the chain of calls.
+class Inliner {
+ public:
+  explicit Inliner(Operation& module) : symbols_(module), graph_(buildCallGraph(symbols_)) {}
+
+  void run() {
+    const std::vector<Operation*>& functions = graph_.calleesFirst;
+    std::for_each(functions.rbegin(), functions.rend(), [&](Operation* function) {
+      if (function->isErased()) return;
+      if (isUnreferenced(*function) && inlined_.contains(function)) return eraseFunction(*function);
+      inlineCallsIn(*function);
+    });
+  }
+
+ private:
+  bool isUnreferenced(const Operation& function) const {
+    return !isPublic(function) && graph_.references.lookup(symbolName(function)) == 0;
+  }
+
+  void countReferences(Operation& root, int step) {
+    root.walk([&](Operation& op) {
+      forEachSymbolUse(op, [&](std::string_view name) { graph_.references[name] += step; });
+    });
+  }
+
+  void eraseFunction(Operation& function) {
+    countReferences(function, -1);
+    function.erase();
+  }
+
+  Operation* inlinableCallee(Operation& call) const {
+    Operation* callee = symbols_.lookup(calleeName(call));
+    if (!callee || !callee->has(Trait::Function) || !callee->region().hasOneBlock() ||
+        callee->body().empty() || graph_.recursive.contains(callee) || callee->contains(call)) {
+      return nullptr;
+    }
+    const Dialect* dialect = call.def().dialect;
+    return dialect && dialect->mayInline && !dialect->mayInline(call, *callee) ? nullptr : callee;
+  }
+
+  bool inlineCall(Operation& call, Operation& callee) {
+    const bool isLastUse = !isPublic(callee) && graph_.references.lookup(symbolName(callee)) == 1;
+    if (!inlineBlock(call, call.operands().toVector(), callee.body(),
+                     isLastUse ? Inlining::Move : Inlining::Copy)) {
+      return false;
+    }
+    inlined_.insert(&callee);
+    countReferences(call, -1);
+    if (isLastUse) {
+      eraseFunction(callee);
+      return true;
+    }
+    countReferences(callee, 1);
+    callee.walk([&](Operation&) { ++copiedOps_; });
+    if (copiedOps_ > limits::kInlinedOps) {
+      failAt(call.location(), "inlining adds more than the limit of {} ops", limits::kInlinedOps);
+    }
+    return true;
+  }
+
+  void inlineCallsIn(Operation& parent) {
+    for (size_t i = 0; i < parent.numRegions(); ++i) {
+      for (Block& block : parent.region(i)) inlineCallsIn(block);
+    }
+  }
+
+  void inlineCallsIn(Block& block) {
+    for (Operation* op = block.first(); op;) {
+      const Operation* before = op->previous();
+      Operation* callee = op->has(Trait::Call) ? inlinableCallee(*op) : nullptr;
+      if (callee && inlineCall(*op, *callee)) {
+        op = before ? before->next() : block.first();
+        continue;
+      }
+      inlineCallsIn(*op);
+      op = op->next();
+    }
+  }
+
+  SymbolTable symbols_;
+  CallGraph graph_;
+  HashSet<const void*> inlined_;
+  int64_t copiedOps_ = 0;
+};
+
+bool inlineCalls(Operation& module, PassInstance& pass) {
+  Inliner(module).run();
+  return pass.manager().run(module, {pass.option("default-pipeline")});
+}
+
+}  // namespace
+
+extern const Pass kInline = {
+    .name = "inline",
+    .summary = "Inline calls, and erase the private functions that this leaves unused",
+    .scope = Pass::Scope::Module,
+    .options = kOptions,
+    .run = inlineCalls,
+};
+
+}  // namespace mini

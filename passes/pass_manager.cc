@@ -1,0 +1,104 @@
+#include "passes/pass_manager.h"
+
+#include "dialects/builtin/ops.h"
+#include "dialects/func/ops.h"
+#include "ir/uniquer.h"
+#include "ir/verifier.h"
+
+namespace mini {
+namespace {
+
+// Goes on after a failure, so that one run reports on every function.
+bool forEachChild(Operation& op, FunctionRef<bool(Operation&)> visit) {
+  bool ok = true;
+  for (size_t i = 0; i < op.numRegions(); ++i) {
+    for (Block& block : op.region(i)) {
+      for (Operation& child : block) ok &= visit(child);
+    }
+  }
+  return ok;
+}
+
+bool apply(PassInstance& pass, Operation& op) {
+  const bool wantsFunction = pass.pass().scope == Pass::Scope::Function;
+  if (wantsFunction && op.is(builtin::module)) {
+    return forEachChild(op, [&](Operation& child) {
+      return !child.isAnyOf({func::func, builtin::module}) || apply(pass, child);
+    });
+  }
+  const bool wantsModule = pass.pass().scope == Pass::Scope::Module;
+  if ((wantsFunction && !op.has(Trait::Function)) || (wantsModule && !op.is(builtin::module))) {
+    return op.error("pass '{}' runs on a {}, not on '{}'", pass.pass().name,
+                    wantsFunction ? "function" : "module", op.name());
+  }
+  if (op.numRegions() == 0 || op.region().empty()) return true;
+  return reportingErrors(op.context(), op.location(), [&] {
+    if (pass.pass().run) return pass.pass().run(op, pass);
+    applyRewrites(op, pass.rewrites());
+    return true;
+  });
+}
+
+}  // namespace
+
+void PassManager::dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass,
+                              Operation& op) {
+  const auto selects = [&](const std::string& name) { return name == "*" || name == pass.name; };
+  if (!options.dump || std::none_of(names.begin(), names.end(), selects)) return;
+  options.dump(fmt::format("// -----// IR Dump {} {} //----- //\n{}\n", when, pass.name,
+                           toText(op, options.printOptions)));
+}
+
+bool PassManager::runPass(Operation& op, PassInstance& pass) {
+  Timing& timing = context_.extension<Timing>();
+  dumpIfAsked(options.printBefore, "Before", pass.pass(), op);
+  {
+    const Timing::Stage stage(timing, pass.pass().name);
+    if (!apply(pass, op)) return false;
+    context_.uniquer().freeReleasedTensors();
+  }
+  if (options.verifyEach) {
+    const Timing::Stage stage(timing, "verify");
+    if (!verify(op)) return false;
+  }
+  dumpIfAsked(options.printAfter, "After", pass.pass(), op);
+  return true;
+}
+
+bool PassManager::run(Operation& op, Pipeline& pipeline) {
+  const auto runStep = [&](Step& step) {
+    if (step.pass) return step.nested.empty() ? runPass(op, *step.pass) : run(op, step.nested);
+    const auto isAnchor = [&](const Operation& candidate) {
+      return step.anchor == "any" ? candidate.has(Trait::Isolated)
+                                  : step.anchor == candidate.name();
+    };
+    return forEachChild(
+        op, [&](Operation& child) { return !isAnchor(child) || run(child, step.nested); });
+  };
+  return std::all_of(pipeline.begin(), pipeline.end(), runStep);
+}
+
+bool PassManager::run(Operation& op, Span<std::string_view> passes) {
+  return std::all_of(passes.begin(), passes.end(), [&](std::string_view text) {
+    Pipeline pipeline = parse(text);
+    return run(op, pipeline);
+  });
+}
+
+std::vector<std::string_view> PassManager::rewriteNames() {
+  std::set<std::string_view> names;
+  for (const Pass* pass : registry_.passes()) {
+    // Some rewrites are added only under a flag.
+    std::vector<std::string> settings = {""};
+    for (const PassOption& option : pass->options) {
+      if (option.defaultValue == "false") settings.emplace_back(option.name);
+    }
+    for (const std::string& setting : settings) {
+      PassInstance instance(*this, *pass, setting);
+      for (const Rewrite& rewrite : instance.rewrites().rewrites()) names.insert(rewrite.name);
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace mini

@@ -1,0 +1,206 @@
+#include "tools/cli/command.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "dialects/all_dialects.h"
+#include "ir/support/strings.h"
+#include "ir/support/threads.h"
+#include "parser/parser.h"
+#include "passes/all_passes.h"
+#include "tools/cli/expected_diagnostics.h"
+
+namespace mini {
+namespace {
+
+void writeToStandardOutput(std::string_view text) {
+  Output output = Output::toFile("-");
+  output.write(text);
+  output.commit();
+}
+
+// The marker of IR text, or of a text proto.
+bool isSplitMarker(std::string_view line) {
+  line = trim(line);
+  return line == "// -----" || line == "# -----";
+}
+
+std::vector<Command::Piece> splitPieces(const Buffer& file) {
+  const std::string_view text = file.view();
+  std::vector<Command::Piece> pieces;
+  size_t start = 0;
+  uint32_t firstLine = 1;
+  uint32_t line = 1;
+  for (size_t at = 0; at < text.size(); ++line) {
+    const size_t end = std::min(text.find('\n', at), text.size() - 1) + 1;
+    if (isSplitMarker(text.substr(at, end - at))) {
+      pieces.push_back({file.slice(start, at - start), firstLine});
+      start = end;
+      firstLine = line + 1;
+    }
+    at = end;
+  }
+  pieces.push_back({file.slice(text.substr(start)), firstLine});
+  return pieces;
+}
+
+// One append, so that commands that run at once can share the file.
+void appendRewriteLog(const RewriteLog& log, const std::string& path) {
+  std::string lines;
+  for (const auto& [name, count] : log.firings) lines += fmt::format("{} {}\n", name, count);
+  FILE* file = std::fopen(path.c_str(), "a");
+  if (!file) fail("cannot write '{}'", path);
+  std::setvbuf(file, nullptr, _IONBF, 0);
+  std::fwrite(lines.data(), 1, lines.size(), file);
+  std::fclose(file);
+}
+
+void requireKnown(std::string_view kind, std::string_view name, Span<std::string_view> known) {
+  if (!known.contains(name)) fail("there is no {} '{}'{}", kind, name, suggestion(name, known));
+}
+
+}  // namespace
+
+Command::Command(std::string_view name, std::string_view usage) : name_(name), usage_(usage) {
+  registerAllDialects(context);
+  registerAllPasses(registry);
+  context.inputName = name;
+  context.setDiagnosticHandler(
+      [this](const Diagnostic& diagnostic) { writeToStandardError(render(context, diagnostic)); });
+  passes.options.dump = writeToStandardError;
+
+  flags.startSection("Debugging");
+  flags.addList("mlir-print-ir-before|print-ir-before|print-before", "PASSES",
+                "Print the IR before these passes", passes.options.printBefore);
+  flags.addList("mlir-print-ir-after|print-ir-after|print-after", "PASSES",
+                "Print the IR after these passes", passes.options.printAfter);
+  flags.add("mlir-print-ir-before-all|print-ir-before-all|print-before-all", "",
+            "Print the IR before each pass",
+            [this](std::string_view) { passes.options.printBefore.emplace_back("*"); });
+  flags.add("mlir-print-ir-after-all|print-ir-after-all|print-after-all", "",
+            "Print the IR after each pass",
+            [this](std::string_view) { passes.options.printAfter.emplace_back("*"); });
+  flags.addSwitch("mlir-timing", "Report the time of each stage", timing_);
+  flags.addSwitch("mlir-disable-threading", "Use one thread", singleThread_);
+  flags.addList("disable-rewrite", "NAMES", "Turn these rewrites off", disabledRewrites_);
+  flags.addString("rewrite-log", "FILE", "Append how often each rewrite fired", rewriteLogPath_);
+  flags.startSection("Options");
+  flags.addSwitch("help|h", "Show this help", help_);
+  flags.addSwitch("version", "Show the version", version_);
+  flags.addString("o|output_file", "FILE", "Where to write; - is standard output", outputPath);
+}
+
+void Command::addTextFlags() {
+  PrintOptions& print = passes.options.printOptions;
+  flags.addSwitch("allow-unregistered-dialect", "Accept ops of unknown dialects",
+                  context.allowsUnregisteredDialects);
+  flags.add("syntax", "current|2020", "The spelling of IR text; by default, the input's",
+            [this](std::string_view value) {
+              requireKnown("syntax", value, {"current", "2020"});
+              syntax = value == "2020" ? Syntax::Year2020 : Syntax::Current;
+            });
+  flags.addSwitch("mlir-print-op-generic", "Print every op in generic form", print.generic);
+  flags.addSwitch("mlir-print-debuginfo", "Print locations, and so node names", print.debugInfo);
+  flags.addSwitch("mlir-print-local-scope", "Print no aliases", print.localScope);
+  flags.add("mlir-elide-elementsattrs-if-larger", "N", "Leave out constants of over N elements",
+            [&print](std::string_view value) {
+              print.elideElementsAbove = parseInteger(value).value_or(-1);
+              if (print.elideElementsAbove < 0) fail("'{}' is no number of elements", value);
+            });
+}
+
+void Command::addTestFlags() {
+  flags.addSwitch("split-input-file", "Treat each part between `// -----` lines by itself",
+                  splitInput_);
+  flags.addSwitch("verify-diagnostics", "Compare diagnostics with `expected-error` comments",
+                  verifyDiagnostics_);
+}
+
+bool Command::parseFlags(Span<std::string_view> arguments) {
+  const std::vector<std::string> inputs = flags.parse(arguments);
+  if (help_) writeToStandardOutput(fmt::format("usage: {} {}\n{}", name_, usage_, flags.help()));
+  if (version_) writeToStandardOutput(fmt::format("{} {}\n", name_, MINI_IR_VERSION));
+  if (inputs.size() > 1) fail("expected one input, not '{}' and '{}'", inputs[0], inputs[1]);
+  if (!inputs.empty()) inputPath = inputs.front();
+  return !help_ && !version_;
+}
+
+void Command::applySettings() {
+  if (singleThread_) setThreadLimit(1);
+  if (syntax) passes.options.printOptions.syntax = *syntax;
+  for (const auto* names : {&passes.options.printBefore, &passes.options.printAfter}) {
+    for (const std::string& name : *names) {
+      if (name != "*") requireKnown("pass", name, registry.names());
+    }
+  }
+  for (const std::string& name : disabledRewrites_) {
+    requireKnown("rewrite", name, passes.rewriteNames());
+    context.extension<RewriteLog>().disabled.insert(name);
+  }
+}
+
+int Command::run(int argc, char** argv, FunctionRef<bool()> body) {
+  Timing& timing = context.extension<Timing>();
+  const bool ok = reportingErrors(context, {}, [&] {
+    if (!parseFlags(std::vector<std::string_view>(argv + 1, argv + argc))) return true;
+    applySettings();
+    const bool succeeded = body();
+    if (!rewriteLogPath_.empty())
+      appendRewriteLog(context.extension<RewriteLog>(), rewriteLogPath_);
+    return succeeded;
+  });
+  if (timing_) writeToStandardError(timing.report());
+  return ok ? 0 : 1;
+}
+
+bool Command::processPiece(const Piece& piece, FunctionRef<bool()> process) {
+  if (!verifyDiagnostics_) return reportingErrors(context, {}, process);
+  std::vector<Diagnostic> diagnostics;
+  Context::DiagnosticHandler outer = context.setDiagnosticHandler(
+      [&](const Diagnostic& diagnostic) { diagnostics.push_back(diagnostic); });
+  reportingErrors(context, {}, process);
+  context.setDiagnosticHandler(std::move(outer));
+  return checkExpectedDiagnostics(context, diagnostics, piece.bytes.view(), context.inputName,
+                                  piece.firstLine);
+}
+
+bool Command::processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process) {
+  Buffer file = readFile(inputPath);
+  context.inputName = inputPath == "-" ? "<stdin>" : inputPath;
+  if (isText || splitInput_) {
+    file = decodeText(file);
+    context.addSource(context.inputName, file);
+  }
+  const std::vector<Piece> pieces = splitInput_ ? splitPieces(file) : std::vector<Piece>{{file}};
+  Output output = Output::toFile(outputPath);
+  bool ok = true;
+  for (const Piece& piece : pieces) {
+    if (&piece != &pieces.front()) output.write("// -----\n");
+    ok &= processPiece(piece, [&] { return process(piece, output); });
+  }
+  // Standard output cannot be taken back, and tests read the pieces that succeeded.
+  const Timing::Stage stage(context.extension<Timing>(), "write");
+  if (ok || (outputPath == "-" && splitInput_)) output.commit();
+  return ok;
+}
+
+Operation* Command::parse(const Piece& piece) {
+  const Timing::Stage stage(context.extension<Timing>(), "parse");
+  const ParsedModule parsed = parseModule(context, piece.bytes, context.inputName,
+                                          {.syntax = syntax, .firstLine = piece.firstLine});
+  passes.options.printOptions.syntax = parsed.syntax;
+  return parsed.module;
+}
+
+void Command::print(Operation& module, Output& output) {
+  const Timing::Stage stage(context.extension<Timing>(), "print");
+  mini::print(module, output, passes.options.printOptions);
+}
+
+void writeToStandardError(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+void exitQuickly(int code) { std::_Exit(code); }
+
+}  // namespace mini

@@ -1,0 +1,107 @@
+#include "tools/cli/flags.h"
+
+#include "ir/support/error.h"
+#include "ir/support/strings.h"
+
+namespace mini {
+namespace {
+
+std::string_view takeAlias(std::string_view& names) {
+  const std::string_view alias = names.substr(0, names.find('|'));
+  names.remove_prefix(std::min(alias.size() + 1, names.size()));
+  return alias;
+}
+
+bool isSameName(std::string_view a, std::string_view b) {
+  const auto isSeparator = [](char c) { return c == '-' || c == '_'; };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](char x, char y) { return x == y || (isSeparator(x) && isSeparator(y)); });
+}
+
+}  // namespace
+
+void Flags::addSwitch(std::string_view name, std::string_view help, bool& target) {
+  add(name, "", help, [name, &target](std::string_view value) {
+    const std::optional<bool> setting = parseSwitch(value);
+    if (!setting) fail("--{} is true or false, not '{}'", name.substr(0, name.find('|')), value);
+    target = *setting;
+  });
+}
+
+void Flags::addString(std::string_view name, std::string_view placeholder, std::string_view help,
+                      std::string& target) {
+  add(name, placeholder, help, [&target](std::string_view value) { target = value; });
+}
+
+void Flags::addList(std::string_view name, std::string_view placeholder, std::string_view help,
+                    std::vector<std::string>& target) {
+  add(name, placeholder, help, [&target](std::string_view value) {
+    for (std::string& item : splitAndTrim(value, ',')) target.push_back(std::move(item));
+  });
+}
+
+void Flags::add(std::string_view name, std::string_view placeholder, std::string_view help,
+                Handler handler) {
+  flags_.push_back({name, placeholder, help, section_, std::move(handler)});
+}
+
+const Flags::Flag& Flags::find(std::string_view name) const {
+  std::vector<std::string_view> known;
+  for (const Flag& flag : flags_) {
+    for (std::string_view names = flag.names; !names.empty();) {
+      if (isSameName(known.emplace_back(takeAlias(names)), name)) return flag;
+    }
+  }
+  const std::string nearest = suggestion(name, known);
+  fail("unknown flag '--{}'{}", name, nearest.empty() ? "; --help lists them all" : nearest);
+}
+
+std::vector<std::string> Flags::parse(Span<std::string_view> arguments) const {
+  std::vector<std::string> positional;
+  for (size_t i = 0; i < arguments.size(); ++i) {
+    std::string_view argument = arguments[i];
+    if (argument == "--") {
+      positional.insert(positional.end(), arguments.begin() + i + 1, arguments.end());
+      break;
+    }
+    if (argument.size() < 2 || argument.front() != '-') {
+      positional.emplace_back(argument);
+      continue;
+    }
+    argument.remove_prefix(argument.starts_with("--") ? 2 : 1);
+    const std::string_view name = argument.substr(0, argument.find('='));
+    const Flag& flag = find(name);
+    if (name != argument) {
+      flag.handler(argument.substr(name.size() + 1));
+    } else if (flag.placeholder.empty()) {
+      flag.handler("");
+    } else if (++i < arguments.size()) {
+      flag.handler(arguments[i]);
+    } else {
+      fail("--{} needs a value: {}", name, flag.placeholder);
+    }
+  }
+  return positional;
+}
+
+std::string Flags::help() const {
+  constexpr size_t kHelpColumn = 40;
+  std::string text;
+  std::string_view section;
+  for (const Flag& flag : flags_) {
+    if (std::exchange(section, flag.section) != flag.section) {
+      text += fmt::format("\n{}:\n", section);
+    }
+    std::string_view names = flag.names;
+    const std::string_view name = takeAlias(names);
+    std::string usage = fmt::format("  {}{}", name.size() == 1 ? "-" : "--", name);
+    if (!flag.placeholder.empty()) {
+      usage += fmt::format("{}{}", name.size() == 1 ? " " : "=", flag.placeholder);
+    }
+    if (usage.size() + 2 > kHelpColumn) text += std::exchange(usage, "") + "\n";
+    text += fmt::format("{:{}}{}\n", usage, kHelpColumn, flag.help);
+  }
+  return text;
+}
+
+}  // namespace mini

@@ -1,0 +1,91 @@
+#include "tools/opt/opt.h"
+
+#include "ir/support/strings.h"
+
+namespace mini {
+namespace {
+
+void addPassFlags(Command& command, std::vector<std::string>& pipeline) {
+  command.flags.add("pass-pipeline|p", "TEXT",
+                    "Passes, as in builtin.module(func.func(cse),inline)",
+                    [&](std::string_view text) { pipeline.emplace_back(text); });
+  command.flags.startSection("Passes, run in the order given (--PASS='option=value ...')");
+  for (const std::string_view name : command.registry.names()) {
+    command.flags.add(name, "", command.registry.find(name)->summary,
+                      [&pipeline, name](std::string_view options) {
+                        pipeline.push_back(fmt::format("{}{{{}}}", name, options));
+                      });
+  }
+}
+
+std::string passReference(PassManager& passes) {
+  std::string text;
+  for (const std::string_view name : passes.registry().names()) {
+    const Pass& pass = *passes.registry().find(name);
+    text += fmt::format("\n## {}\n\n{}.\n", name, pass.summary);
+    if (!pass.options.empty()) text += "\n| Option | Default | Meaning |\n|---|---|---|\n";
+    for (const PassOption& option : pass.options) {
+      text += fmt::format("| `{}` | {} | {} |\n", option.name, option.defaultValue, option.help);
+    }
+    std::vector<std::string> members(pass.pipeline.begin(), pass.pipeline.end());
+    if (!members.empty()) text += fmt::format("\nRuns `{}`.\n", join(members, "`, `"));
+
+    PassInstance instance(passes, pass, "");
+    std::set<std::string_view> seen;
+    std::vector<std::string> rewrites;
+    for (const Rewrite& rewrite : instance.rewrites().rewrites()) {
+      if (seen.insert(rewrite.name).second) rewrites.emplace_back(rewrite.name);
+    }
+    if (!rewrites.empty()) text += fmt::format("\nRewrites: `{}`.\n", join(rewrites, "`, `"));
+  }
+  return "# Passes\n\nGenerated from the passes' declarations by `make docs`.\n" + text;
+}
+
+std::string rewriteList(PassManager& passes) {
+  std::string text;
+  for (const std::string_view name : passes.rewriteNames()) text += fmt::format("{}\n", name);
+  return text;
+}
+
+bool writeText(const std::string& path, std::string_view text) {
+  Output output = Output::toFile(path);
+  output.write(text);
+  output.commit();
+  return true;
+}
+
+}  // namespace
+
+int runOpt(Command& command, int argc, char** argv) {
+  std::vector<std::string> pipelineTexts;
+  bool listPasses = false;
+  bool listRewrites = false;
+  command.addTextFlags();
+  command.addTestFlags();
+  command.flags.addSwitch("verify-each", "Verify after each pass (the default)",
+                          command.passes.options.verifyEach);
+  command.flags.addSwitch("list-passes", "Describe each pass and its options", listPasses);
+  command.flags.addSwitch("list-rewrites", "Name each rewrite", listRewrites);
+  addPassFlags(command, pipelineTexts);
+
+  return command.run(argc, argv, [&] {
+    if (listPasses) return writeText(command.outputPath, passReference(command.passes));
+    if (listRewrites) return writeText(command.outputPath, rewriteList(command.passes));
+    PassManager::Pipeline pipeline;
+    for (const std::string& text : pipelineTexts) {
+      for (PassManager::Step& step : command.passes.parse(text))
+        pipeline.push_back(std::move(step));
+    }
+    return command.processInput(true, [&](const Command::Piece& piece, Output& output) {
+      Operation* module = command.parse(piece);
+      const size_t errorsBefore = command.context.errorCount();
+      if (!module || !command.passes.run(*module, pipeline)) return false;
+      command.print(*module, output);
+      output.write('\n');
+      // A pass may report an error and still leave valid IR.
+      return command.context.errorCount() == errorsBefore;
+    });
+  });
+}
+
+}  // namespace mini
