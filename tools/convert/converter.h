@@ -1,0 +1,68 @@
+// Converts a TensorFlow model to a .tflite file. Errors go to the context's diagnostic handler.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "importers/tflite/writer.h"
+#include "passes/pass_manager.h"
+
+namespace mini::convert {
+
+struct ConvertOptions {
+  // Node names, or a SavedModel's public names. Without them, a graph's placeholders and sinks.
+  std::vector<std::string> inputArrays;
+  std::vector<std::string> outputArrays;
+  // None, or one for each input. An empty entry keeps the input's own shape.
+  std::vector<std::optional<Dims>> inputShapes;
+
+  // For a SavedModel. No keys mean every signature.
+  std::vector<std::string> tags;
+  std::vector<std::string> signatureKeys;
+
+  // Files that define ops in terms of others.
+  std::vector<std::string> decompositions;
+  // As tfl::TargetRuntime::set takes it.
+  std::string targetRuntime;
+  bool runtimeVerification = true;
+  bool allowCustomOps = false;
+  bool enableSelectTfOps = false;
+};
+
+struct TensorSummary {
+  std::string name;
+  std::string type;  // "tensor<1x?xf32>"
+};
+
+struct EntryPoint {
+  std::string name;
+  std::vector<TensorSummary> inputs;
+  std::vector<TensorSummary> outputs;
+};
+
+struct ConvertReport {
+  std::vector<EntryPoint> entryPoints;
+  tflite::WriteSummary file;
+};
+
+// Each of these gives nothing once it has reported an error, throws nothing, and leaves the output
+// uncommitted. The manager must have every dialect and pass.
+
+// From a frozen graph's file or a SavedModel's directory.
+std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
+                                         const ConvertOptions& options, Output& output);
+
+// From a binary or text GraphDef.
+std::optional<ConvertReport> convertGraphDef(PassManager& passes, const Buffer& graphDef,
+                                             const ConvertOptions& options, Output& output);
+
+// From a module in the tf or tf_executor dialect, which it changes.
+std::optional<ConvertReport> convertModule(PassManager& passes, Operation& module,
+                                           const ConvertOptions& options, Output& output);
+
+// For a person to read, and for a program. Both end with a newline.
+std::string summaryText(const ConvertReport& report, std::string_view outputPath);
+std::string summaryJson(const ConvertReport& report, std::string_view outputPath);
+
+}  // namespace mini::convert
