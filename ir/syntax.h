@@ -22,6 +22,7 @@ struct RegionArgument {
   Type type;
   Attribute attributes;
   Location location;
+  std::string_view locationAlias;  // instead, if the text defines it further on
 };
 
 // What a `parse` hook fills in.
@@ -35,12 +36,15 @@ struct OpState {
   std::vector<Block*> successors;
 };
 
-// Every method throws a LocatedError if the text is not what it expects.
+// Every method throws a LocatedError if the text is not what it expects. What a hook throws itself
+// is reported after "custom op 'name' ".
 class OpParser {
  public:
   virtual ~OpParser() = default;
 
   virtual Context& context() = 0;
+  // Of the text so far.
+  virtual Syntax syntax() const = 0;
   // Of the next token, for failAt().
   virtual Location location() = 0;
 
@@ -74,9 +78,10 @@ class OpParser {
 
   // `{ ... }`, appended to state.regions. `arguments` become those of its first block.
   virtual Region& region(OpState& state, Span<RegionArgument> arguments = {}) = 0;
-  // An empty region, appended to state.regions.
+  // A region without blocks, appended to state.regions.
   virtual Region& emptyRegion(OpState& state) = 0;
-  // One op in generic form, without result names, appended to the block.
+  // One op in generic form, without result names, appended to the block. A `loc(...)` after it
+  // goes to the enclosing op and to all ops of that block.
   virtual Operation& genericOperation(Block& block) = 0;
 };
 
