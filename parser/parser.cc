@@ -1,0 +1,58 @@
+#include "parser/parser.h"
+
+#include "ir/verifier.h"
+#include "parser/operation_parser.h"
+
+namespace mini {
+namespace {
+
+Operation& asModule(Context& context, Block& block, Location file) {
+  const OpDef& def = context.opDef("builtin.module");
+  if (Operation* only = block.first(); only && only == block.last() && only->is(def)) {
+    only->unlink();
+    return *only;
+  }
+  OpParts parts;
+  parts.numRegions = 1;
+  Operation& module = Operation::create(context, def, file, parts);
+  module.region().append(block);
+  return module;
+}
+
+template <typename Result>
+Result parseWhole(Context& context, std::string_view text, Result (AttributeParser::*parse)()) {
+  Scanner scanner(context, text, Location(), 1);
+  AttributeParser parser(context, scanner);
+  const Result result = (parser.*parse)();
+  if (!scanner.isAtEnd()) fail("unexpected '{}' at the end of '{}'", scanner.rest(), text);
+  return result;
+}
+
+}  // namespace
+
+ParsedModule parseModule(Context& context, const Buffer& text, std::string_view path,
+                         const ParseOptions& options) {
+  if (context.source(path).empty()) context.addSource(path, text);
+  const Location file = Location::file(context, path);
+  ParsedModule result;
+  const bool isValid = reportingErrors(context, file, [&] {
+    Scanner scanner(context, text.view(), file, options.firstLine);
+    OperationParser parser(context, scanner);
+    Block& block = Block::create(context);
+    parser.file(block);
+    result = {&asModule(context, block, file), options.syntax.value_or(parser.syntax())};
+    return true;
+  });
+  if (!isValid || (options.verify && !verify(*result.module))) result.module = nullptr;
+  return result;
+}
+
+Type parseType(Context& context, std::string_view text) {
+  return parseWhole(context, text, &AttributeParser::type);
+}
+
+Attribute parseAttribute(Context& context, std::string_view text) {
+  return parseWhole(context, text, &AttributeParser::attribute);
+}
+
+}  // namespace mini

@@ -1,0 +1,112 @@
+#include "printer/value_names.h"
+
+namespace mini {
+namespace {
+
+// A value's scratch is its number, or this bit and an index into the names.
+constexpr uint32_t kIsInTable = 1U << 31;
+
+}  // namespace
+
+ValueNames::ValueNames(Operation& root, bool isGeneric) : isGeneric_(isGeneric) {
+  nameResults(root);
+  for (size_t i = root.numRegions(); i-- > 0;) nameRegion(root.region(i));
+}
+
+ValueNames::Name ValueNames::nameOf(Value value) const {
+  if (!value) return {"<<NULL VALUE>>"};
+  const uint32_t scratch = value.storage()->scratch;
+  if (!(scratch & kIsInTable)) return {.stem = {}, .number = scratch};
+  const uint32_t index = scratch & ~kIsInTable;
+  return index < names_.size() ? names_[index] : Name{"<<UNKNOWN SSA VALUE>>"};
+}
+
+// All of a region is named before what it nests, and sibling regions reuse each other's names.
+void ValueNames::nameRegion(Region& region) {
+  const Counters outer = next_;
+  const size_t outerNames = taken_.size();
+  uint32_t blockNumber = 0;
+  bool nestsRegions = false;
+  for (Block& block : region) {
+    block.scratch = blockNumber++;
+    for (const Value argument : block.arguments()) {
+      if (block.scratch == 0) {
+        assign(argument, {claim(fmt::format("arg{}", next_.argument++))});
+      } else {
+        argument.storage()->scratch = next_.value++;
+      }
+    }
+    for (Operation& op : block) {
+      nameResults(op);
+      nestsRegions |= op.numRegions() > 0;
+    }
+  }
+  if (nestsRegions) nameNestedRegions(region);
+  if (!isGeneric_) next_ = outer;
+  for (; taken_.size() > outerNames; taken_.pop_back()) isTaken_[taken_.back()] = false;
+}
+
+// Last to first, which shows in generic form.
+void ValueNames::nameNestedRegions(Region& region) {
+  std::vector<Block*> blocks;
+  for (Block& block : region) blocks.push_back(&block);
+  for (; !blocks.empty(); blocks.pop_back()) {
+    for (Operation* op = blocks.back()->last(); op; op = op->previous()) {
+      for (size_t i = op->numRegions(); i-- > 0;) nameRegion(op->region(i));
+    }
+  }
+}
+
+void ValueNames::nameResults(Operation& op) {
+  if (op.numResults() == 0) return;
+  const OpDef& def = op.def();
+  if (!isGeneric_ && def.results.size() > 1) return nameDeclaredResults(op);
+  if (!isGeneric_ && def.dialect && def.dialect->resultName) {
+    return nameGroup(op.results(), def.dialect->resultName(op));
+  }
+  nameGroup(op.results(), {});
+}
+
+void ValueNames::nameDeclaredResults(Operation& op) {
+  const Span<ValueDef> groups = op.def().results;
+  for (size_t i = 0; i < groups.size(); ++i) {
+    const ResultRange results = op.resultGroup(i);
+    if (!results.empty()) nameGroup(results, groups[i].name);
+  }
+}
+
+void ValueNames::nameGroup(ResultRange results, std::string_view stem) {
+  if (stem.empty() && results.size() == 1) {
+    results[0].storage()->scratch = next_.value++;
+    return;
+  }
+  Name name;
+  name.groupSize = static_cast<uint32_t>(results.size());
+  if (stem.empty()) {
+    name.number = next_.value++;
+  } else {
+    name.stem = claim(stem);
+  }
+  for (const Value result : results) {
+    assign(result, name);
+    ++name.index;
+  }
+}
+
+void ValueNames::assign(Value value, const Name& name) {
+  value.storage()->scratch = kIsInTable | static_cast<uint32_t>(names_.size());
+  names_.push_back(name);
+}
+
+std::string_view ValueNames::claim(std::string_view stem) {
+  std::string name(stem);
+  while (isTaken_.lookup(name)) {
+    name.resize(stem.size());
+    name.append("_") += std::to_string(next_.suffix++);
+  }
+  taken_.push_back(stems_.copy(name));
+  isTaken_[taken_.back()] = true;
+  return taken_.back();
+}
+
+}  // namespace mini
