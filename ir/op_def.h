@@ -80,6 +80,7 @@ struct ValueDef {
   uint8_t effects = 0;
 };
 
+// These, OpConstraints and RuntimeDef are in ir/op_constraints.h.
 struct AttrConstraint;
 struct AttrDefault;
 
@@ -92,7 +93,16 @@ struct AttrDef {
 
 // An attribute of a TensorFlow node that follows from types: dropped on import, made on export.
 struct DerivedAttrDef {
-  enum class Kind : uint8_t { ElementType, ElementTypes, Count, Shapes };
+  // The last two are of the subtype of a resource or a variant.
+  enum class Kind : uint8_t {
+    ElementType,
+    ElementTypes,
+    Count,
+    Shape,
+    Shapes,
+    HeldType,
+    HeldShape
+  };
 
   Identifier name;
   Kind kind = Kind::ElementType;
@@ -100,7 +110,15 @@ struct DerivedAttrDef {
   uint8_t group = 0;
 };
 
+struct RegionDef {
+  std::string_view name;
+  bool hasOneBlock = false;
+  bool isVariadic = false;  // only the last can be
+};
+
 struct Dialect;
+struct OpConstraints;
+struct RuntimeDef;
 
 struct OpDef {
   std::string_view name;  // "tf.Add"
@@ -111,7 +129,9 @@ struct OpDef {
   Span<ValueDef> results;
   Span<AttrDef> attributes;  // its properties, which print in `<{}>`
   Span<DerivedAttrDef> derived;
-  Span<std::string_view> regions;
+  Span<RegionDef> regions;
+  const OpConstraints* constraints = nullptr;
+  const RuntimeDef* runtime = nullptr;
 
   // Runs once all that the tables state is known to hold. Reports through op.opError().
   bool (*verify)(Operation& op) = nullptr;
@@ -124,6 +144,7 @@ struct OpDef {
   Folded (*fold)(Operation& op) = nullptr;
   void (*parse)(OpParser& parser, OpState& state) = nullptr;
   void (*print)(OpPrinter& printer, Operation& op) = nullptr;
+  std::string (*nameResult)(Operation& op, size_t index) = nullptr;
 
   constexpr bool has(Trait trait) const { return (traits & bitOf(trait)) != 0; }
   // "tf" and "Add".
@@ -140,6 +161,10 @@ struct OpRef {
 
 // Null if the attribute has no default.
 Attribute defaultValue(Context& context, const AttrDef& def);
+
+// What the printer calls a result, as in `%cst`; empty if it gets a number. Without a hook, an op
+// that declares several groups of results names the first result of each after its group.
+std::string resultName(Operation& op, size_t index);
 
 // Each dialect defines its `kDialect` by hand, around the generated `kOps`. Hooks may be null.
 struct Dialect {
