@@ -182,9 +182,6 @@ struct Dialect {
   bool (*verifyAttribute)(Operation& op, NamedAttribute attribute) = nullptr;
   bool (*verifyArgumentAttribute)(Operation& function, size_t index, NamedAttribute) = nullptr;
   bool (*verifyResultAttribute)(Operation& function, size_t index, NamedAttribute) = nullptr;
-  // What the printer calls the result of one of its ops, such as "cst"; empty for a number. Ops
-  // that declare several results are not asked: theirs print under the declared names.
-  std::string (*resultName)(Operation& op) = nullptr;
   // The standard spelling of one of its opaque types or attributes, which starts with '!' or '#'.
   // Throws an Error if the dialect has no such thing.
   std::string (*respell)(std::string_view text) = nullptr;

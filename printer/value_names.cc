@@ -57,22 +57,20 @@ void ValueNames::nameNestedRegions(Region& region) {
   }
 }
 
+// A named result starts a group, which takes in the unnamed ones after it.
 void ValueNames::nameResults(Operation& op) {
   if (op.numResults() == 0) return;
-  const OpDef& def = op.def();
-  if (!isGeneric_ && def.results.size() > 1) return nameDeclaredResults(op);
-  if (!isGeneric_ && def.dialect && def.dialect->resultName) {
-    return nameGroup(op.results(), def.dialect->resultName(op));
+  if (isGeneric_) return nameGroup(op.results(), {});
+  size_t start = 0;
+  std::string stem = resultName(op, 0);
+  for (size_t i = 1; i < op.numResults(); ++i) {
+    std::string next = resultName(op, i);
+    if (next.empty()) continue;
+    nameGroup(op.results().slice(start, i - start), stem);
+    start = i;
+    stem = std::move(next);
   }
-  nameGroup(op.results(), {});
-}
-
-void ValueNames::nameDeclaredResults(Operation& op) {
-  const Span<ValueDef> groups = op.def().results;
-  for (size_t i = 0; i < groups.size(); ++i) {
-    const ResultRange results = op.resultGroup(i);
-    if (!results.empty()) nameGroup(results, groups[i].name);
-  }
+  nameGroup(op.results().dropFirst(start), stem);
 }
 
 void ValueNames::nameGroup(ResultRange results, std::string_view stem) {

@@ -31,7 +31,6 @@ class ValueNames {
   void nameRegion(Region& region);
   void nameNestedRegions(Region& region);
   void nameResults(Operation& op);
-  void nameDeclaredResults(Operation& op);
   void nameGroup(ResultRange results, std::string_view stem);
   void assign(Value value, const Name& name);
   std::string_view claim(std::string_view stem);
