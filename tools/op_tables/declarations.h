@@ -1,0 +1,109 @@
+// What the `.ops` files say, with every name resolved. docs/declaring-ops.md has the language.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace op_tables {
+
+using Strings = std::vector<std::string>;
+
+struct TypeConstraint {
+  std::string wording;           // empty allows any type
+  std::set<std::string> dtypes;  // enumerators of DType
+  std::string rank;
+  bool allowsRef = false;
+  bool allowsNone = false;
+  std::string predicate;
+};
+
+struct ValueGroup {
+  std::string name;
+  TypeConstraint type;
+  TypeConstraint runtimeType;
+  std::string arity = "One";
+  Strings effects;
+};
+
+struct AttrConstraint {
+  std::string wording;
+  std::string kind = "Any";
+  std::string itemKind = "Any";
+  std::string min;
+  std::string max;
+  Strings choices;
+  std::string predicate;
+};
+
+struct AttrDefault {
+  std::string spelling;
+  std::string number;
+  std::string text;
+  Strings items;
+};
+
+struct Attribute {
+  std::string name;
+  AttrConstraint constraint;
+  bool optional = false;
+  std::optional<AttrDefault> defaultValue;
+};
+
+struct DerivedAttribute {
+  std::string name;
+  std::string kind;
+  bool ofResult = false;
+  size_t group = 0;
+};
+
+struct Region {
+  std::string name;
+  bool hasOneBlock = false;
+  bool isVariadic = false;
+};
+
+struct Predicate {
+  std::string wording;
+  std::string function;
+  Strings arguments;
+};
+
+struct Op {
+  std::string name;
+  std::string summary;
+  std::vector<ValueGroup> operands;
+  std::vector<ValueGroup> results;
+  std::vector<Attribute> attributes;
+  std::vector<DerivedAttribute> derived;
+  std::vector<Region> regions;
+  std::set<std::string> traits;  // as their words
+  Strings parents;
+  std::string terminator;
+  std::string numSuccessors;
+  std::vector<Predicate> predicates;
+  std::vector<Predicate> runtimePredicates;
+  std::string builtin;
+  std::string options;
+  std::map<std::string, std::string> hooks;  // from a member of OpDef to a function
+};
+
+struct Dialect {
+  std::string name;
+  std::map<std::string, Op> ops;
+};
+
+using Dialects = std::map<std::string, Dialect>;
+
+// The folder of each file names its dialect. Throws a std::runtime_error that has the file and
+// line.
+Dialects readDeclarations(const Strings& paths);
+
+std::string attributeNamesHeader(const Dialects& dialects);
+std::string opsHeader(const Dialect& dialect);
+std::string opsSource(const Dialect& dialect);
+std::string reference(const Dialects& dialects);
+
+}  // namespace op_tables
