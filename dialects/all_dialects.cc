@@ -3,6 +3,8 @@
 #include "dialects/arith/ops.h"
 #include "dialects/builtin/ops.h"
 #include "dialects/func/ops.h"
+#include "dialects/tf/ops.h"
+#include "dialects/tf_executor/ops.h"
 
 namespace mini {
 
@@ -10,6 +12,8 @@ void registerAllDialects(Context& context) {
   context.registerDialect(builtin::kDialect);
   context.registerDialect(func::kDialect);
   context.registerDialect(arith::kDialect);
+  context.registerDialect(tf::kDialect);
+  context.registerDialect(tf_executor::kDialect);
 }
 
 }  // namespace mini

@@ -1,0 +1,31 @@
+// The hooks of the `tf` dialect as a whole.
+#include "dialects/tf/ops.h"
+#include "ir/builder.h"
+
+namespace mini::tf {
+namespace {
+
+Value materializeConstant(Builder& builder, Attribute value, Type type) {
+  const bool isTensor = value.type() && value.type().isTensor() && !value.is(AttrKind::Type);
+  if (!isTensor || !type.isTensor() || !areCastCompatible(value.type(), type)) return {};
+  return builder.build(Const, {}, type, {{attr::value, value}});
+}
+
+Value materializeCast(Builder& builder, Value value, Type type) {
+  if (!type.isTensor() || !value.type().isTensor()) return {};
+  return builder.build(Cast, {value}, type, {{attr::Truncate, builder.boolean(false)}});
+}
+
+}  // namespace
+
+std::string nameConst(Operation& /*op*/, size_t /*result*/) { return "cst"; }
+
+constinit const Dialect kDialect = {
+    .name = "tf",
+    .ops = &kOps,
+    .allowsUndeclaredOps = true,
+    .materializeConstant = materializeConstant,
+    .materializeCast = materializeCast,
+};
+
+}  // namespace mini::tf

@@ -1,0 +1,50 @@
+#include "dialects/tf_executor/executor.h"
+
+namespace mini::tf_executor {
+namespace {
+
+constexpr std::string_view kControl = "!tf_executor.control";
+constexpr std::string_view kToken = "!tf_executor.token";
+
+// Whether the block has one op before its terminator, which takes just that op's results.
+bool forwardsOneOp(const Block& block) {
+  if (block.empty() || block.first()->next() != block.last()) return false;
+  const ResultRange results = block.first()->results();
+  const OperandRange forwarded = block.terminator().operands();
+  return std::equal(results.begin(), results.end(), forwarded.begin(), forwarded.end());
+}
+
+}  // namespace
+
+Type controlType(Context& context) { return Type::opaque(context, kControl); }
+
+Type tokenType(Context& context) { return Type::opaque(context, kToken); }
+
+bool isControl(Type type) { return type.kind() == TypeKind::Opaque && type.text() == kControl; }
+
+bool isToken(Type type) { return type.kind() == TypeKind::Opaque && type.text() == kToken; }
+
+OperandRange dataOperands(const Operation& op) {
+  size_t count = 0;
+  while (count < op.numOperands() && !isControl(op.operand(count).type())) ++count;
+  return op.operands().first(count);
+}
+
+bool wrapsOneOp(const Operation& island) { return forwardsOneOp(island.body()); }
+
+Operation* soleGraph(const Operation& function) {
+  if (!function.region().hasOneBlock() || !forwardsOneOp(function.body())) return nullptr;
+  return function.body().first()->is(graph) ? function.body().first() : nullptr;
+}
+
+Operation& createIsland(Builder& builder, Span<Value> controlInputs, Span<Type> outputs) {
+  Types types = outputs.toVector();
+  types.push_back(controlType(builder.context()));
+  Operation& op = builder.create(island, controlInputs, types);
+  op.region().addBlock();
+  return op;
+}
+
+constinit const Dialect kDialect = {.name = "tf_executor", .ops = &kOps};
+
+}  // namespace mini::tf_executor

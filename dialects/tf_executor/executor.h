@@ -1,0 +1,28 @@
+// The types of the `tf_executor` dialect, and the making of its graphs and islands.
+#pragma once
+
+#include "dialects/tf_executor/ops.h"
+#include "ir/builder.h"
+
+namespace mini::tf_executor {
+
+Type controlType(Context& context);
+Type tokenType(Context& context);
+bool isControl(Type type);
+bool isToken(Type type);
+
+// The operands before the control inputs.
+OperandRange dataOperands(const Operation& op);
+// The last result of any node but a NextIteration.Sink.
+inline Value controlOf(const Operation& node) { return node.results().back(); }
+
+// Whether the island holds one op, and yields just that op's results.
+bool wrapsOneOp(const Operation& island);
+
+// The graph, if the function holds nothing else and returns just its results. Else null.
+Operation* soleGraph(const Operation& function);
+
+// An island with an empty block. It gets a control result after those of `outputs`.
+Operation& createIsland(Builder& builder, Span<Value> controlInputs, Span<Type> outputs);
+
+}  // namespace mini::tf_executor
