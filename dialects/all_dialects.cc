@@ -2,9 +2,14 @@
 
 #include "dialects/arith/ops.h"
 #include "dialects/builtin/ops.h"
+#include "dialects/cf/ops.h"
 #include "dialects/func/ops.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
+#include "dialects/quantfork/ops.h"
+#include "dialects/scf/ops.h"
+#include "dialects/shape/ops.h"
+#include "dialects/tensor/ops.h"
 
 namespace mini {
 
@@ -14,6 +19,11 @@ void registerAllDialects(Context& context) {
   context.registerDialect(arith::kDialect);
   context.registerDialect(tf::kDialect);
   context.registerDialect(tf_executor::kDialect);
+  context.registerDialect(cf::kDialect);
+  context.registerDialect(quantfork::kDialect);
+  context.registerDialect(scf::kDialect);
+  context.registerDialect(shape::kDialect);
+  context.registerDialect(tensor::kDialect);
 }
 
 }  // namespace mini
