@@ -1,0 +1,176 @@
+#include "dialects/kernels/elementwise.h"
+
+#include <cmath>
+
+#include "dialects/kernels/output.h"
+#include "dialects/kernels/scalar_math.h"
+#include "dialects/kernels/strided_view.h"
+
+namespace mini::kernels {
+namespace {
+
+// Each stores a result, if there is one, as an element of type `dtype`.
+
+bool store(Output& out, int64_t index, DType, std::optional<int64_t> value) {
+  if (value) out.setInt(index, *value);
+  return value.has_value();
+}
+
+bool store(Output& out, int64_t index, DType dtype, std::optional<double> value) {
+  if (!value) return false;
+  if (dtype == DType::Bool) {
+    out.setInt(index, *value != 0);
+  } else {
+    out.setFloat(index, *value);
+  }
+  return true;
+}
+
+bool store(Output& out, int64_t index, DType dtype, std::optional<std::complex<double>> value) {
+  if (!value) return false;
+  if (!isComplex(dtype)) return store(out, index, dtype, std::optional(value->real()));
+  out.setComplex(index, *value);
+  return true;
+}
+
+DType resultTypeOf(Unary op, DType dtype) {
+  if (op == Unary::IsNan || op == Unary::IsInf || op == Unary::IsFinite) return DType::Bool;
+  if (!isComplex(dtype) || (op != Unary::Abs && op != Unary::Real && op != Unary::Imag)) {
+    return dtype;
+  }
+  return dtype == DType::Complex64 ? DType::F32 : DType::F64;
+}
+
+std::optional<int64_t> compareStrings(Binary op, std::string_view x, std::string_view y) {
+  if (op != Binary::Equal && op != Binary::NotEqual) return std::nullopt;
+  return (x == y) == (op == Binary::Equal);
+}
+
+// Whether x * factors, of that shape, is x with each element scaled.
+bool isScaledWeight(const Tensor& x, const Tensor& factors, DimsRef shape) {
+  return x.dtype() == DType::F32 && !x.isSplat() && x.size() > 0 &&
+         x.size() == numElements(shape) && factors.bytes().size() <= x.bytes().size();
+}
+
+// Truncates towards zero. Nothing if the integer type cannot hold that.
+std::optional<int64_t> truncated(double value, DType dtype) {
+  const bool isSigned = isSignedInteger(dtype);
+  const double limit = std::ldexp(1, bitWidth(dtype) - (isSigned ? 1 : 0));
+  value = std::trunc(value);
+  if (!(value < limit && value >= (isSigned ? -limit : 0))) return std::nullopt;
+  return isSigned ? static_cast<int64_t>(value)
+                  : static_cast<int64_t>(static_cast<uint64_t>(value));
+}
+
+bool castElement(const Tensor& x, int64_t i, DType dtype, Output& out) {
+  if (isComplex(dtype)) return store(out, i, dtype, std::optional(x.complexAt(i)));
+  if (dtype == DType::Bool) return store(out, i, dtype, std::optional<int64_t>(x.floatAt(i) != 0));
+  if (isFloat(dtype)) return store(out, i, dtype, std::optional(x.floatAt(i)));
+  return store(out, i, dtype,
+               isIntegerOrBool(x.dtype()) ? x.intAt(i) : truncated(x.floatAt(i), dtype));
+}
+
+}  // namespace
+
+std::optional<Tensor> unary(Unary op, const Tensor& x) {
+  const DType from = x.dtype();
+  if (from == DType::String) return std::nullopt;
+  const DType to = resultTypeOf(op, from);
+  Output out(to, x.shape(), x.isSplat());
+  for (int64_t i = 0; i < out.size(); ++i) {
+    const bool isDefined = isFloat(from) ? store(out, i, to, applyToFloat(op, x.floatAt(i)))
+                           : isComplex(from)
+                               ? store(out, i, to, applyToComplex(op, x.complexAt(i)))
+                               : store(out, i, to, applyToInteger(op, x.intAt(i), from));
+    if (!isDefined) return std::nullopt;
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y) {
+  const auto shape = broadcastShapes(x.shape(), y.shape());
+  const DType from = x.dtype();
+  if (!shape || from != y.dtype() || numElements(*shape) < 0) return std::nullopt;
+  if (op == Binary::Mul && isScaledWeight(x, y, *shape)) return scaledCopy(x.reshaped(*shape), y);
+  if (op == Binary::Mul && isScaledWeight(y, x, *shape)) return scaledCopy(y.reshaped(*shape), x);
+
+  const DType to = isComparison(op) ? DType::Bool : from;
+  const bool isSplat = x.isSplat() && y.isSplat();
+  if (!isSplat && !isAffordable(*shape, to, x.bytes().size() + y.bytes().size())) {
+    return std::nullopt;
+  }
+  Output out(to, *shape, isSplat);
+  const auto compute = [&](int64_t i, int64_t a, int64_t b) {
+    if (isFloat(from))
+      return store(out, i, to, applyToFloats(op, x.floatAt(a), y.floatAt(b), from));
+    if (isComplex(from)) {
+      return store(out, i, to, applyToComplexes(op, x.complexAt(a), y.complexAt(b)));
+    }
+    if (from == DType::String) {
+      return store(out, i, to, compareStrings(op, x.stringAt(a), y.stringAt(b)));
+    }
+    return store(out, i, to, applyToIntegers(op, x.intAt(a), y.intAt(b), from));
+  };
+  Cursor inX(*shape, x);
+  Cursor inY(*shape, y);
+  for (int64_t i = 0; i < out.size(); ++i) {
+    if (!compute(i, inX.next(), inY.next())) return std::nullopt;
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> select(const Tensor& condition, const Tensor& x, const Tensor& y) {
+  auto shape = broadcastShapes(x.shape(), y.shape());
+  if (shape) shape = broadcastShapes(*shape, condition.shape());
+  if (!shape || numElements(*shape) < 0 || condition.dtype() != DType::Bool ||
+      x.dtype() != y.dtype()) {
+    return std::nullopt;
+  }
+  const bool isSplat = condition.isSplat() && (condition.intAt(0) ? x : y).isSplat();
+  const size_t inputBytes = condition.bytes().size() + x.bytes().size() + y.bytes().size();
+  if (!isSplat && !isAffordable(*shape, x.dtype(), inputBytes)) return std::nullopt;
+
+  Output out(x.dtype(), *shape, isSplat);
+  Cursor inCondition(*shape, condition);
+  Cursor inX(*shape, x);
+  Cursor inY(*shape, y);
+  for (int64_t i = 0; i < out.size(); ++i) {
+    const int64_t a = inX.next();
+    const int64_t b = inY.next();
+    const bool takesX = condition.intAt(inCondition.next()) != 0;
+    out.copy(i, takesX ? x : y, takesX ? a : b);
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> cast(const Tensor& x, DType dtype) {
+  if (x.dtype() == dtype) return x;
+  if (x.dtype() == DType::String || byteSize(dtype) == 0 || dtype > DType::String) {
+    return std::nullopt;
+  }
+  if (!x.isSplat() && !isAffordable(x.shape(), dtype, x.bytes().size())) return std::nullopt;
+  Output out(dtype, x.shape(), x.isSplat());
+  for (int64_t i = 0; i < out.size(); ++i) {
+    if (!castElement(x, i, dtype, out)) return std::nullopt;
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> bitcast(const Tensor& x, DType dtype) {
+  const int from = bitWidth(x.dtype());
+  const int to = bitWidth(dtype);
+  if (from < 8 || to < 8 || dtype >= DType::String) return std::nullopt;
+  if (from == to) return Tensor(dtype, x.shape(), x.bytes());
+  if (!isAffordable(x.shape(), x.dtype(), x.bytes().size())) return std::nullopt;
+  Dims shape = x.shape().toVector();
+  if (from > to) {
+    shape.push_back(from / to);
+  } else if (!shape.empty() && shape.back() == to / from) {
+    shape.pop_back();
+  } else {
+    return std::nullopt;
+  }
+  return Tensor(dtype, shape, x.expanded().bytes());
+}
+
+}  // namespace mini::kernels

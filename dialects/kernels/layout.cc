@@ -1,0 +1,277 @@
+#include "dialects/kernels/layout.h"
+
+#include "dialects/kernels/output.h"
+#include "dialects/kernels/strided_view.h"
+
+namespace mini::kernels {
+namespace {
+
+bool hasNegative(DimsRef values) {
+  return std::any_of(values.begin(), values.end(), [](int64_t value) { return value < 0; });
+}
+
+bool canGrow(const Tensor& x, DimsRef shape) {
+  return x.isSplat() ? numElements(shape) >= 0 : isAffordable(shape, x.dtype(), x.bytes().size());
+}
+
+Dims joined(DimsRef a, DimsRef b) {
+  Dims result = a.toVector();
+  result.insert(result.end(), b.begin(), b.end());
+  return result;
+}
+
+bool isSameSplat(const Tensor& a, const Tensor& b) {
+  return a.isSplat() && b.isSplat() && a.bytes().sameBytes(b.bytes());
+}
+
+std::optional<Dims> paddedShape(DimsRef shape, DimsRef paddings) {
+  if (paddings.size() != 2 * shape.size() || hasNegative(paddings)) return std::nullopt;
+  Dims result = shape.toVector();
+  for (size_t i = 0; i < paddings.size(); ++i) {
+    if (__builtin_add_overflow(result[i / 2], paddings[i], &result[i / 2])) return std::nullopt;
+  }
+  return result;
+}
+
+// The indices that pad one axis by mirroring, or nothing if the axis is too short for that.
+std::optional<Dims> mirroredIndices(int64_t size, int64_t before, int64_t after, bool repeatsEdge) {
+  const int64_t skip = repeatsEdge ? 0 : 1;
+  if (std::max(before, after) > std::max<int64_t>(size - skip, 0)) return std::nullopt;
+  Dims indices;
+  for (int64_t i = before; i-- > 0;) indices.push_back(i + skip);
+  for (int64_t i = 0; i < size; ++i) indices.push_back(i);
+  for (int64_t i = 0; i < after; ++i) indices.push_back(size - 1 - skip - i);
+  return indices;
+}
+
+}  // namespace
+
+std::optional<Tensor> transpose(const Tensor& x, DimsRef order) {
+  if (order.size() != x.shape().size()) return std::nullopt;
+  Dims axes;
+  for (const int64_t axis : order) axes.push_back(normalizeAxis(axis, x.rank()).value_or(-1));
+  if (!isPermutation(axes)) return std::nullopt;
+  return permutedCopy(x, axes);
+}
+
+std::optional<Tensor> broadcastTo(const Tensor& x, DimsRef shape) {
+  if (!canGrow(x, shape) || broadcastShapes(x.shape(), shape) != shape.toVector()) {
+    return std::nullopt;
+  }
+  return stridedCopy(x, shape, broadcastStrides(x.shape(), shape.size()));
+}
+
+std::optional<Tensor> tile(const Tensor& x, DimsRef multiples) {
+  if (multiples.size() != x.shape().size() || hasNegative(multiples)) return std::nullopt;
+  const Dims ownStrides = rowMajorStrides(x.shape());
+  Dims shape;
+  Dims copiesAndSizes;
+  Dims strides;
+  for (int64_t i = 0; i < x.rank(); ++i) {
+    shape.push_back(numElements({multiples[i], x.dim(i)}));
+    copiesAndSizes.insert(copiesAndSizes.end(), {multiples[i], x.dim(i)});
+    strides.insert(strides.end(), {0, ownStrides[i]});
+  }
+  if (!canGrow(x, shape)) return std::nullopt;
+  return stridedCopy(x, copiesAndSizes, strides).reshaped(shape);
+}
+
+std::optional<Tensor> reverse(const Tensor& x, DimsRef axes) {
+  Dims strides = rowMajorStrides(x.shape());
+  int64_t start = 0;
+  for (const int64_t given : axes) {
+    const auto axis = normalizeAxis(given, x.rank());
+    if (!axis) return std::nullopt;
+    if (x.size() == 0) continue;
+    if (strides[*axis] < 0) return std::nullopt;  // named twice
+    start += strides[*axis] * (x.dim(*axis) - 1);
+    strides[*axis] = -strides[*axis];
+  }
+  return stridedCopy(x, x.shape(), strides, start);
+}
+
+std::optional<Tensor> concat(Span<Tensor> parts, int64_t givenAxis) {
+  const auto axis = parts.empty() ? std::nullopt : normalizeAxis(givenAxis, parts[0].rank());
+  if (!axis) return std::nullopt;
+  const Tensor& first = parts[0];
+  Dims shape = first.shape().toVector();
+  int64_t total = 0;
+  size_t inputBytes = 0;
+  bool isSplat = true;
+  for (const Tensor& part : parts) {
+    if (part.dtype() != first.dtype() || part.rank() != first.rank()) return std::nullopt;
+    shape[*axis] = part.dim(*axis);
+    if (part.shape() != shape || __builtin_add_overflow(total, shape[*axis], &total)) {
+      return std::nullopt;
+    }
+    inputBytes += part.bytes().size();
+    isSplat = isSplat && isSameSplat(first, part);
+  }
+  shape[*axis] = total;
+  if (isSplat && numElements(shape) >= 0) return first.reshaped(shape);
+  if (!isAffordable(shape, first.dtype(), inputBytes)) return std::nullopt;
+
+  Output out(first.dtype(), shape);
+  if (out.size() == 0) return out.finish();
+  const AroundAxis around(shape, *axis);
+  int64_t offset = 0;
+  for (const Tensor& part : parts) {
+    const int64_t run = part.dim(*axis) * around.inner;
+    for (int64_t i = 0; i < around.outer; ++i) {
+      out.copy(i * total * around.inner + offset, part, i * run, run);
+    }
+    offset += run;
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> pack(Span<Tensor> parts, int64_t givenAxis) {
+  const auto axis = parts.empty() ? std::nullopt : normalizeAxis(givenAxis, parts[0].rank() + 1);
+  if (!axis) return std::nullopt;
+  Dims shape = parts[0].shape().toVector();
+  shape.insert(shape.begin() + *axis, 1);
+  std::vector<Tensor> expanded;
+  for (const Tensor& part : parts) {
+    if (part.shape() != parts[0].shape()) return std::nullopt;
+    expanded.push_back(part.reshaped(shape));
+  }
+  return concat(expanded, *axis);
+}
+
+std::vector<Tensor> split(const Tensor& x, int64_t givenAxis, DimsRef sizes) {
+  const auto axis = normalizeAxis(givenAxis, x.rank());
+  const auto inferred = std::count(sizes.begin(), sizes.end(), -1);
+  if (!axis || inferred > 1) return {};
+  int64_t rest = x.dim(*axis);
+  for (const int64_t size : sizes) {
+    if (size < -1 || size > rest) return {};
+    if (size > 0) rest -= size;
+  }
+  if (rest != 0 && inferred == 0) return {};
+
+  x.bytes().data();  // a deferred source is computed once, and not for each part
+  const Dims strides = rowMajorStrides(x.shape());
+  Dims shape = x.shape().toVector();
+  std::vector<Tensor> parts;
+  int64_t begin = 0;
+  for (const int64_t size : sizes) {
+    shape[*axis] = size == -1 ? rest : size;
+    parts.push_back(stridedCopy(x, shape, strides, x.size() == 0 ? 0 : begin * strides[*axis]));
+    begin += shape[*axis];
+  }
+  return parts;
+}
+
+std::vector<Tensor> unpack(const Tensor& x, int64_t givenAxis) {
+  constexpr int64_t kMostParts = int64_t{1} << 20;
+  const auto axis = normalizeAxis(givenAxis, x.rank());
+  if (!axis || x.dim(*axis) > kMostParts) return {};
+  const Dims shape = joined(x.shape().first(*axis), x.shape().dropFirst(*axis + 1));
+  std::vector<Tensor> parts = split(x, *axis, Dims(x.dim(*axis), 1));
+  for (Tensor& part : parts) part = part.reshaped(shape);
+  return parts;
+}
+
+std::optional<Tensor> slice(const Tensor& x, DimsRef begin, DimsRef sizes) {
+  if (begin.size() != x.shape().size() || sizes.size() != begin.size()) return std::nullopt;
+  const Dims strides = rowMajorStrides(x.shape());
+  Dims shape;
+  int64_t start = 0;
+  for (int64_t i = 0; i < x.rank(); ++i) {
+    if (begin[i] < 0 || begin[i] > x.dim(i)) return std::nullopt;
+    const int64_t rest = x.dim(i) - begin[i];
+    if (sizes[i] < -1 || sizes[i] > rest) return std::nullopt;
+    shape.push_back(sizes[i] == -1 ? rest : sizes[i]);
+    if (x.size() > 0 && rest > 0) start += begin[i] * strides[i];
+  }
+  return stridedCopy(x, shape, strides, start);
+}
+
+std::optional<Tensor> pad(const Tensor& x, DimsRef paddings, const Tensor* value) {
+  const auto shape = paddedShape(x.shape(), paddings);
+  if (!shape || (value && (value->dtype() != x.dtype() || value->size() != 1))) return std::nullopt;
+  if (x.shape() == *shape) return x;
+  if (!isAffordable(*shape, x.dtype(), x.bytes().size())) return std::nullopt;
+
+  Output out(x.dtype(), *shape);
+  if (value) out.copy(0, *value, 0, out.size());
+  if (x.size() == 0) return out.finish();
+  const Dims strides = rowMajorStrides(*shape);
+  int64_t start = 0;
+  for (int64_t i = 0; i < x.rank(); ++i) start += paddings[2 * i] * strides[i];
+  Cursor rows(x.shape().dropLast(), DimsRef(strides).dropLast(), start);
+  for (int64_t i = 0; i < x.size(); i += x.dim(-1)) out.copy(rows.next(), x, i, x.dim(-1));
+  return out.finish();
+}
+
+std::optional<Tensor> mirrorPad(const Tensor& x, DimsRef paddings, bool repeatsEdge) {
+  const auto shape = paddedShape(x.shape(), paddings);
+  if (!shape || x.size() == 0 || !isAffordable(*shape, x.dtype(), x.bytes().size())) {
+    return std::nullopt;
+  }
+  std::optional<Tensor> result = x;
+  for (int64_t i = 0; i < x.rank() && result; ++i) {
+    if ((*shape)[i] == x.dim(i)) continue;
+    const auto indices =
+        mirroredIndices(x.dim(i), paddings[2 * i], paddings[2 * i + 1], repeatsEdge);
+    if (!indices) return std::nullopt;
+    result = gather(*result, Tensor::vector(DType::I64, *indices), i);
+  }
+  return result;
+}
+
+std::optional<Tensor> gather(const Tensor& x, const Tensor& indices, int64_t givenAxis,
+                             int64_t batchDims) {
+  const auto axis = normalizeAxis(givenAxis, x.rank());
+  if (batchDims < 0) batchDims += indices.rank();
+  if (!axis || !isInteger(indices.dtype()) || batchDims < 0 || batchDims > *axis ||
+      batchDims > indices.rank() ||
+      x.shape().first(batchDims) != indices.shape().first(batchDims)) {
+    return std::nullopt;
+  }
+  const Dims shape = joined(joined(x.shape().first(*axis), indices.shape().dropFirst(batchDims)),
+                            x.shape().dropFirst(*axis + 1));
+  for (int64_t i = 0; i < (indices.isSplat() ? 1 : indices.size()); ++i) {
+    if (indices.intAt(i) < 0 || indices.intAt(i) >= x.dim(*axis)) return std::nullopt;
+  }
+  if (!canGrow(x, shape)) return std::nullopt;
+  if (x.isSplat()) return x.reshaped(shape);
+
+  Output out(x.dtype(), shape);
+  if (out.size() == 0) return out.finish();
+  const AroundAxis around(x.shape(), *axis);
+  const int64_t batches = numElements(x.shape().first(batchDims));
+  const int64_t picks = indices.size() / batches;
+  for (int64_t outer = 0; outer < around.outer; ++outer) {
+    const int64_t batch = outer / (around.outer / batches);
+    for (int64_t i = 0; i < picks; ++i) {
+      const int64_t row = outer * around.size + indices.intAt(batch * picks + i);
+      out.copy((outer * picks + i) * around.inner, x, row * around.inner, around.inner);
+    }
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> gatherNd(const Tensor& x, const Tensor& indices) {
+  if (indices.rank() == 0 || !isInteger(indices.dtype()) || indices.dim(-1) > x.rank() ||
+      x.size() == 0) {
+    return std::nullopt;
+  }
+  const int64_t depth = indices.dim(-1);
+  const DimsRef picked = indices.shape().dropLast();
+  if (!isAffordable(picked, DType::I64, indices.bytes().size())) return std::nullopt;
+  Output rows(DType::I64, picked);
+  for (int64_t i = 0; i < rows.size(); ++i) {
+    int64_t row = 0;
+    for (int64_t axis = 0; axis < depth; ++axis) {
+      const int64_t index = indices.intAt(i * depth + axis);
+      if (index < 0 || index >= x.dim(axis)) return std::nullopt;
+      row = row * x.dim(axis) + index;
+    }
+    rows.setInt(i, row);
+  }
+  const Dims flat = joined({numElements(x.shape().first(depth))}, x.shape().dropFirst(depth));
+  return gather(x.reshaped(flat), rows.finish());
+}
+
+}  // namespace mini::kernels

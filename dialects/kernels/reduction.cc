@@ -1,0 +1,211 @@
+#include "dialects/kernels/reduction.h"
+
+#include <cmath>
+#include <numeric>
+
+#include "dialects/kernels/layout.h"
+#include "dialects/kernels/output.h"
+#include "dialects/kernels/scalar_math.h"
+
+namespace mini::kernels {
+namespace {
+
+constexpr int64_t kMostMultiplications = int64_t{1} << 27;
+
+bool isRealAndAffordable(const Tensor& x) {
+  return (isFloat(x.dtype()) || isIntegerOrBool(x.dtype())) &&
+         isAffordable(x.shape(), x.dtype(), x.bytes().size());
+}
+
+Binary stepOf(Reduction op) {
+  if (op == Reduction::Prod) return Binary::Mul;
+  if (op == Reduction::Max || op == Reduction::Any) return Binary::Maximum;
+  if (op == Reduction::Min || op == Reduction::All) return Binary::Minimum;
+  return Binary::Add;
+}
+
+// Combines elements of one tensor: floats in a double, integers in 64 bits.
+class Accumulator {
+ public:
+  Accumulator(Reduction op, const Tensor& x)
+      : x_(x),
+        step_(stepOf(op)),
+        integer_(op == Reduction::Prod || op == Reduction::All),
+        real_(static_cast<double>(integer_)) {}
+
+  void add(int64_t index) {
+    const DType dtype = x_.dtype();
+    if (isFloat(dtype)) {
+      const double value = x_.floatAt(index);
+      real_ = isEmpty_ ? value : *applyToFloats(step_, real_, value, dtype);
+    } else {
+      const int64_t value = x_.intAt(index);
+      integer_ = isEmpty_ ? value : *applyToIntegers(step_, integer_, value, dtype);
+    }
+    isEmpty_ = false;
+  }
+
+  void storeIn(Output& out, int64_t index, int64_t divisor = 1) const {
+    if (isFloat(x_.dtype())) return out.setFloat(index, real_ / static_cast<double>(divisor));
+    out.setInt(index, *applyToIntegers(Binary::Div, integer_, divisor, x_.dtype()));
+  }
+
+ private:
+  const Tensor& x_;
+  Binary step_;
+  int64_t integer_;
+  double real_;
+  bool isEmpty_ = true;
+};
+
+std::optional<std::vector<bool>> axisMask(int64_t rank, DimsRef axes) {
+  std::vector<bool> mask(rank);
+  for (const int64_t given : axes) {
+    const auto axis = normalizeAxis(given, rank);
+    if (!axis) return std::nullopt;
+    mask[*axis] = true;
+  }
+  return mask;
+}
+
+bool isBetter(Reduction op, const Tensor& x, int64_t index, int64_t best) {
+  const Binary order = op == Reduction::Max ? Binary::Greater : Binary::Less;
+  if (!isFloat(x.dtype())) return *applyToIntegers(order, x.intAt(index), x.intAt(best), x.dtype());
+  return *applyToFloats(order, x.floatAt(index), x.floatAt(best), x.dtype()) != 0;
+}
+
+// With the contracted axis last.
+std::optional<Tensor> asRows(const Tensor& x, bool swapsLastAxes) {
+  if (x.rank() < 2 || !isRealAndAffordable(x)) return std::nullopt;
+  Dims order(x.rank());
+  std::iota(order.begin(), order.end(), 0);
+  if (swapsLastAxes) std::swap(order.back(), order[order.size() - 2]);
+  return transpose(x, order);
+}
+
+template <typename Sum, typename Number>
+Sum dot(const Number* x, const Number* y, int64_t length) {
+  Sum sum = 0;
+  for (int64_t i = 0; i < length; ++i) sum += static_cast<Sum>(x[i]) * static_cast<Sum>(y[i]);
+  return sum;
+}
+
+}  // namespace
+
+std::optional<Dims> reducedShape(DimsRef shape, DimsRef axes, bool keepDims) {
+  const auto isReduced = axisMask(static_cast<int64_t>(shape.size()), axes);
+  if (!isReduced) return std::nullopt;
+  Dims result;
+  for (size_t i = 0; i < shape.size(); ++i) {
+    if (keepDims || !(*isReduced)[i]) result.push_back((*isReduced)[i] ? 1 : shape[i]);
+  }
+  return result;
+}
+
+std::optional<Tensor> reduce(Reduction op, const Tensor& x, DimsRef axes, bool keepDims) {
+  const auto shape = reducedShape(x.shape(), axes, keepDims);
+  if (!shape || !isRealAndAffordable(x) || !isAffordable(*shape, x.dtype(), x.bytes().size())) {
+    return std::nullopt;
+  }
+  const Dims kept = *reducedShape(x.shape(), axes, true);
+  Dims collapsed = x.shape().toVector();
+  for (int64_t i = 0; i < x.rank(); ++i) {
+    if (kept[i] == collapsed[i]) collapsed[i] = 1;
+  }
+  const int64_t count = numElements(collapsed);
+  const bool needsElements = op == Reduction::Max || op == Reduction::Min || op == Reduction::Mean;
+  if (count == 0 && needsElements) return std::nullopt;
+
+  Output out(x.dtype(), *shape, x.isSplat());
+  const Dims strides = rowMajorStrides(x.shape());
+  Cursor outer(kept, strides);
+  Cursor inner(collapsed, strides);
+  for (int64_t i = 0; i < out.size(); ++i) {
+    const int64_t start = outer.next();
+    Accumulator total(op, x);
+    for (int64_t j = 0; j < count; ++j) total.add(start + inner.next());
+    total.storeIn(out, i, op == Reduction::Mean ? count : 1);
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> argReduce(Reduction op, const Tensor& x, int64_t givenAxis, DType indexType) {
+  const auto axis = normalizeAxis(givenAxis, x.rank());
+  if (!axis || x.size() == 0 || !isInteger(indexType) || !isRealAndAffordable(x)) {
+    return std::nullopt;
+  }
+  const AroundAxis around(x.shape(), *axis);
+  Output out(indexType, *reducedShape(x.shape(), {*axis}, false), x.isSplat());
+  for (int64_t i = 0; i < out.size(); ++i) {
+    const int64_t start = i / around.inner * around.size * around.inner + i % around.inner;
+    int64_t best = 0;
+    for (int64_t j = 0; j < around.size; ++j) {
+      if (std::isnan(x.floatAt(start + j * around.inner))) return std::nullopt;
+      if (isBetter(op, x, start + j * around.inner, start + best * around.inner)) best = j;
+    }
+    out.setInt(i, best);
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> cumulate(Reduction op, const Tensor& x, int64_t givenAxis, bool exclusive,
+                               bool reverse) {
+  const auto axis = normalizeAxis(givenAxis, x.rank());
+  if (!axis || !isRealAndAffordable(x)) return std::nullopt;
+  if (x.size() == 0) return x;
+  const AroundAxis around(x.shape(), *axis);
+  Output out(x.dtype(), x.shape());
+  for (int64_t i = 0; i < around.outer * around.inner; ++i) {
+    const int64_t start = i / around.inner * around.size * around.inner + i % around.inner;
+    Accumulator total(op, x);
+    for (int64_t j = 0; j < around.size; ++j) {
+      const int64_t index = start + (reverse ? around.size - 1 - j : j) * around.inner;
+      if (!exclusive) total.add(index);
+      total.storeIn(out, index);
+      if (exclusive) total.add(index);
+    }
+  }
+  return out.finish();
+}
+
+std::optional<Tensor> matMul(const Tensor& x, const Tensor& y, bool transposeX, bool transposeY) {
+  const auto left = asRows(x, transposeX);
+  const auto right = asRows(y, !transposeY);
+  if (!left || !right || x.dtype() != y.dtype() || left->dim(-1) != right->dim(-1)) {
+    return std::nullopt;
+  }
+  // Each operand's rows get an axis of their own, so that pairing them is a broadcast.
+  Dims leftRows = left->shape().toVector();
+  leftRows.back() = 1;
+  Dims rightRows = right->shape().toVector();
+  rightRows.back() = std::exchange(rightRows[rightRows.size() - 2], 1);
+  const auto shape = broadcastShapes(leftRows, rightRows);
+  const int64_t depth = left->dim(-1);
+  if (!shape || !isAffordable(*shape, x.dtype(), x.bytes().size() + y.bytes().size()) ||
+      numElements(*shape) > kMostMultiplications / std::max<int64_t>(depth, 1)) {
+    return std::nullopt;
+  }
+
+  Output out(x.dtype(), *shape, x.isSplat() && y.isSplat());
+  Cursor inLeft(*shape, broadcastStrides(leftRows, shape->size()));
+  Cursor inRight(*shape, broadcastStrides(rightRows, shape->size()));
+  if (isFloat(x.dtype())) {
+    const std::vector<double> a = left->floats();
+    const std::vector<double> b = right->floats();
+    for (int64_t i = 0; i < out.size(); ++i) {
+      out.setFloat(i, dot<double>(a.data() + inLeft.next() * depth,
+                                  b.data() + inRight.next() * depth, depth));
+    }
+    return out.finish();
+  }
+  const std::vector<int64_t> a = left->ints();
+  const std::vector<int64_t> b = right->ints();
+  for (int64_t i = 0; i < out.size(); ++i) {
+    const auto sum =
+        dot<uint64_t>(a.data() + inLeft.next() * depth, b.data() + inRight.next() * depth, depth);
+    out.setInt(i, static_cast<int64_t>(sum));
+  }
+  return out.finish();
+}
+
+}  // namespace mini::kernels
