@@ -1,4 +1,5 @@
 // The hooks of the `tf` dialect as a whole.
+#include "dialects/tf/canonical_forms.h"
 #include "dialects/tf/ops.h"
 #include "ir/builder.h"
 
@@ -16,6 +17,13 @@ Value materializeCast(Builder& builder, Value value, Type type) {
   return builder.build(Cast, {value}, type, {{attr::Truncate, builder.boolean(false)}});
 }
 
+void addCanonicalRewrites(RewriteSet& rewrites) {
+  addNewestVersionRewrites(rewrites);
+  addArithmeticRewrites(rewrites);
+  addLayoutRewrites(rewrites);
+  addStateAndControlRewrites(rewrites);
+}
+
 }  // namespace
 
 std::string nameConst(Operation& /*op*/, size_t /*result*/) { return "cst"; }
@@ -26,6 +34,7 @@ constinit const Dialect kDialect = {
     .allowsUndeclaredOps = true,
     .materializeConstant = materializeConstant,
     .materializeCast = materializeCast,
+    .addCanonicalRewrites = addCanonicalRewrites,
 };
 
 }  // namespace mini::tf

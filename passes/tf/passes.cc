@@ -2,8 +2,22 @@
 #include "passes/all_passes.h"
 
 namespace mini {
-namespace tf {}  // namespace tf
+namespace tf {
+extern const Pass kShapeInference;
+extern const Pass kEinsum;
+extern const Pass kOptimize;
+extern const Pass kBroadcastFold;
+extern const Pass kGuaranteeOneUse;
+extern const Pass kStandardPipeline;
+}  // namespace tf
 
-void registerTfPasses([[maybe_unused]] PassRegistry& registry) {}
+void registerTfPasses(PassRegistry& registry) {
+  registry.add(tf::kShapeInference);
+  registry.add(tf::kEinsum);
+  registry.add(tf::kOptimize);
+  registry.add(tf::kBroadcastFold);
+  registry.add(tf::kGuaranteeOneUse);
+  registry.add(tf::kStandardPipeline);
+}
 
 }  // namespace mini

@@ -1,0 +1,28 @@
+// What the `fold` hooks share.
+#pragma once
+
+#include "dialects/tf/known_values.h"
+#include "dialects/tf/ops.h"
+#include "ir/rewriter.h"
+
+namespace mini::tf {
+
+// A known value whose elements are what they are stored as (so not quantized), and which a
+// kernel can afford to read. Else null.
+const Tensor* plainTensor(Value value);
+// All of them, or an empty list.
+std::vector<Tensor> plainTensors(OperandRange values);
+
+// `value`, if it may stand for the op's result without changing a type.
+Folded unchanged(const Operation& op, Value value);
+
+// Whether a known value has only this number. It never reads a large tensor.
+bool isFilledWith(Value value, double number);
+
+// The result's shape, if the operands make it static.
+std::optional<Dims> inferredDims(Operation& op);
+
+// An integer scalar or vector that is computed from the known part of a shape.
+Folded foldFromShape(Operation& op);
+
+}  // namespace mini::tf

@@ -1,0 +1,189 @@
+// Result types of slices, gathers, scatters and diagonals.
+#include "dialects/tf/shape_rules.h"
+
+namespace mini::tf {
+namespace {
+
+// A slice's bounds, with stand-ins for those that are unknown.
+struct PartialSlice {
+  kernels::SliceSpec spec;
+  std::vector<bool> isKnown;  // for each entry
+};
+
+std::optional<PartialSlice> partialSlice(const Operation& op) {
+  std::optional<Extents> lists[3];
+  std::optional<size_t> count;
+  for (size_t i = 0; i < 3; ++i) {
+    lists[i] = knownExtents(op.operand(i + 1));
+    if (lists[i] && count && *count != lists[i]->size())
+      fail("begin, end and strides differ in length");
+    if (lists[i]) count = lists[i]->size();
+  }
+  if (!count || *count > 63) return std::nullopt;
+
+  PartialSlice slice = {sliceMasks(op), {}};
+  kernels::SliceSpec& spec = slice.spec;
+  for (size_t i = 0; i < *count; ++i) {
+    const auto at = [&](size_t list) {
+      return lists[list] ? (*lists[list])[i].number : std::nullopt;
+    };
+    const bool hasBegin = at(0) || (spec.beginMask >> i & 1);
+    const bool hasEnd = at(1) || (spec.endMask >> i & 1);
+    slice.isKnown.push_back(hasBegin && hasEnd && at(2));
+    spec.begin.push_back(at(0).value_or(0));
+    spec.end.push_back(at(1).value_or(0));
+    spec.strides.push_back(at(2).value_or(1));
+  }
+  return slice;
+}
+
+// Of `like`'s elements.
+Type gathered(Type like, Type params, Type indices, int64_t axis, int64_t batchDims) {
+  if (!params.hasRank() || !indices.hasRank()) return like.withoutShape();
+  axis = checkedAxis(axis, params.rank());
+  if (batchDims < 0) batchDims += indices.rank();
+  if (batchDims < 0 || batchDims > indices.rank() || batchDims > axis) {
+    fail("batch_dims ({}) must be at most the axis and the rank of the indices", batchDims);
+  }
+  Dims dims = joinDims(params.shape().first(axis), indices.shape().dropFirst(batchDims));
+  for (int64_t i = 0; i < batchDims; ++i) {
+    dims[i] = mergeSizes(dims[i], indices.dim(i), "the batch sizes");
+  }
+  return like.withShape(joinDims(dims, params.shape().dropFirst(axis + 1)));
+}
+
+Type gatheredNd(Type like, Type params, Value indices) {
+  if (!hasRankOfAtLeast(indices, 1, "the indices") || indices.type().dim(-1) == kDynamic) {
+    return like.withoutShape();
+  }
+  return withLeadingDims(like, params, indices.type().dim(-1), indices.type().shape().dropLast());
+}
+
+// The lowest and the highest of the diagonals that an operand `k` selects.
+std::optional<std::pair<int64_t, int64_t>> diagonalBand(Value k) {
+  const std::optional<Dims> band = knownInts(k);
+  if (!band || band->empty() || k.type().dtype() != DType::I32) return std::nullopt;
+  if (band->front() > band->back()) fail("the first diagonal must not be above the last");
+  return std::pair(band->front(), band->back());
+}
+
+}  // namespace
+
+Types inferSlice(Operation& op) {
+  const std::optional<Extents> begin = knownExtents(op.operand(1));
+  const std::optional<Extents> sizes = knownExtents(op.operand(2));
+  const int64_t rank = sizes ? std::ssize(*sizes) : operandType(op, 0).rank();
+  if (rank < 0) return {};
+  Dims dims = dimsOfRank(op.operand(0), rank, "the input");
+  if (begin && std::ssize(*begin) != rank) fail("begin must have {} elements", rank);
+  for (int64_t axis = 0; axis < rank; ++axis) {
+    const int64_t whole = dims[axis];
+    const int64_t first = begin ? (*begin)[axis].size() : kDynamic;
+    const Extent size = sizes ? (*sizes)[axis] : Extent();
+    const int64_t rest = whole == kDynamic ? kDynamic : whole - std::max<int64_t>(first, 0);
+    if (whole != kDynamic && (rest < 0 || size.size() > rest)) {
+      fail("the slice reaches past the size {} of axis {}", whole, axis);
+    }
+    dims[axis] = size.number == -1 && first != kDynamic ? rest : size.size();
+  }
+  return {op.type().withShape(dims)};
+}
+
+Types inferStridedSlice(Operation& op) {
+  const Type input = operandType(op, 0);
+  const std::optional<PartialSlice> partial = input.hasRank() ? partialSlice(op) : std::nullopt;
+  if (!partial) return {};
+  std::optional<kernels::ResolvedSlice> slice = kernels::resolveSlice(input.shape(), partial->spec);
+  if (!slice) fail("the slice has too many indices, a stride of zero, or an index out of range");
+  for (size_t i = 0; i < slice->shape.size(); ++i) {
+    const int64_t axis = slice->sourceAxes[i];
+    const int entry = axis < 0 ? -1 : slice->axes[axis].entry;
+    if (entry >= 0 && !partial->isKnown[entry]) slice->shape[i] = kDynamic;
+  }
+  return {op.type().withShape(slice->shape)};
+}
+
+Types inferGather(Operation& op) {
+  return {gathered(op.type(), operandType(op, 0), operandType(op, 1), 0, 0)};
+}
+
+Types inferGatherV2(Operation& op) {
+  const std::optional<int64_t> axis = knownInt(op.operand(2));
+  if (!axis) return {};
+  return {gathered(op.type(), operandType(op, 0), operandType(op, 1), *axis,
+                   op.intAttr(attr::batch_dims))};
+}
+
+Types inferResourceGather(Operation& op) {
+  const Type params = contentType(operandType(op, 0));
+  const int64_t batchDims = op.intAttr(attr::batch_dims);
+  if (!params || batchDims < 0) return {};
+  return {gathered(op.type(), params, operandType(op, 1), batchDims, batchDims)};
+}
+
+Types inferGatherNd(Operation& op) {
+  const Type first = operandType(op, 0);
+  const Type params = op.is(ResourceGatherNd) ? contentType(first) : first;
+  return {params ? gatheredNd(op.type(), params, op.operand(1)) : Type()};
+}
+
+Types inferScatterNd(Operation& op) { return {withShapeFrom(operandType(op, 1), op.operand(2))}; }
+
+Types inferOneHot(Operation& op) {
+  const Type indices = operandType(op, 0);
+  if (!indices.hasRank()) return {operandType(op, 2).withoutShape()};
+  Dims dims = indices.shape().toVector();
+  const int64_t axis = checkedAxis(op.intAttr(attr::axis), indices.rank() + 1);
+  dims.insert(dims.begin() + axis, knownSize(op.operand(1), "the depth"));
+  return {operandType(op, 2).withShape(dims)};
+}
+
+Types inferDiag(Operation& op) {
+  const Type diagonal = operandType(op, 0);
+  return {withLeadingDims(op.type(), diagonal, 0, diagonal.shape())};
+}
+
+Types inferDiagPart(Operation& op) {
+  const Type input = operandType(op, 0);
+  if (!input.hasRank()) return {};
+  return {op.type().withShape(input.shape().first(input.shape().size() / 2))};
+}
+
+Types inferMatrixDiag(Operation& op) {
+  if (!hasRankOfAtLeast(op.operand(0), 1, "the diagonal")) return {};
+  const Type diagonal = operandType(op, 0);
+  return {op.type().withShape(joinDims(diagonal.shape(), {diagonal.dim(-1)}))};
+}
+
+// MatrixDiagV2 and V3. A negative number of rows or columns stands for as few as will do.
+Types inferMatrixOfDiagonals(Operation& op) {
+  const auto band = diagonalBand(op.operand(1));
+  const int64_t ownAxes = band && band->first != band->second ? 2 : 1;
+  if (!band || !hasRankOfAtLeast(op.operand(0), ownAxes, "the diagonals")) return {};
+  const Type diagonals = operandType(op, 0);
+  const std::optional<int64_t> rows = knownInt(op.operand(2));
+  const std::optional<int64_t> columns = knownInt(op.operand(3));
+  Dims matrix = dynamicDims(2);
+  if (rows && columns) {
+    const int64_t fewestRows = addSizes(diagonals.dim(-1), std::max<int64_t>(-band->second, 0));
+    const int64_t fewestColumns = addSizes(diagonals.dim(-1), std::max<int64_t>(band->first, 0));
+    matrix = {*rows < 0 ? fewestRows : *rows, *columns < 0 ? fewestColumns : *columns};
+    if (*rows < 0 && *columns < 0) matrix.assign(2, std::max(fewestRows, fewestColumns));
+  }
+  return {op.type().withShape(joinDims(diagonals.shape().dropLast(ownAxes), matrix))};
+}
+
+Types inferMatrixDiagPartV3(Operation& op) {
+  const auto band = diagonalBand(op.operand(1));
+  if (!band || !hasRankOfAtLeast(op.operand(0), 2, "the input")) return {};
+  const Type input = operandType(op, 0);
+  const auto [low, high] = *band;
+  Dims dims = input.shape().dropLast(2).toVector();
+  if (low != high) dims.push_back(high - low + 1);
+  const int64_t longest = std::min(input.dim(-2) + std::min<int64_t>(high, 0),
+                                   input.dim(-1) - std::max<int64_t>(low, 0));
+  dims.push_back(isStatic(input.shape().last(2)) ? std::max<int64_t>(longest, 0) : kDynamic);
+  return {op.type().withShape(dims)};
+}
+
+}  // namespace mini::tf

@@ -1,0 +1,132 @@
+// Arithmetic on sizes that may be dynamic, and the checks of the `infer` hooks.
+#include "dialects/tf/shape_rules.h"
+
+#include "ir/support/limits.h"
+#include "ir/support/strings.h"
+
+namespace mini::tf {
+
+int64_t addSizes(int64_t a, int64_t b) {
+  if (a == kDynamic || b == kDynamic) return kDynamic;
+  int64_t sum = 0;
+  if (__builtin_add_overflow(a, b, &sum)) fail("the size {} + {} is too large", a, b);
+  return sum;
+}
+
+int64_t multiplySizes(int64_t a, int64_t b) {
+  if (a == 0 || b == 0) return 0;
+  if (a == kDynamic || b == kDynamic) return kDynamic;
+  int64_t product = 0;
+  if (__builtin_mul_overflow(a, b, &product)) fail("the size {} * {} is too large", a, b);
+  return product;
+}
+
+int64_t divideExactly(int64_t size, int64_t divisor, std::string_view what) {
+  if (size == kDynamic) return kDynamic;
+  if (size % divisor != 0) fail("{} ({}) is not divisible by {}", what, size, divisor);
+  return size / divisor;
+}
+
+int64_t mergeSizes(int64_t a, int64_t b, std::string_view what) {
+  if (a != kDynamic && b != kDynamic && a != b) fail("{} differ: {} and {}", what, a, b);
+  return a == kDynamic ? b : a;
+}
+
+int64_t knownSize(Value value, std::string_view what) {
+  const std::optional<int64_t> size = knownInt(value);
+  if (size && *size < 0) fail("{} is negative: {}", what, *size);
+  return size.value_or(kDynamic);
+}
+
+Dims dynamicDims(int64_t rank) {
+  if (rank > limits::kRank) fail("a rank of {} exceeds the limit of {}", rank, limits::kRank);
+  return Dims(static_cast<size_t>(rank), kDynamic);
+}
+
+Dims joinDims(DimsRef front, DimsRef back) {
+  Dims dims = front.toVector();
+  dims.insert(dims.end(), back.begin(), back.end());
+  return dims;
+}
+
+std::string dimsText(DimsRef dims) {
+  std::vector<std::string> sizes;
+  for (const int64_t size : dims) sizes.push_back(size == kDynamic ? "?" : std::to_string(size));
+  return "[" + join(sizes) + "]";
+}
+
+Dims dimsOfRank(Value value, int64_t rank, std::string_view what) {
+  const Type type = value.type();
+  if (!type.hasRank()) return dynamicDims(rank);
+  if (type.rank() != rank) fail("{} must have rank {}, not {}", what, rank, type.rank());
+  return type.shape().toVector();
+}
+
+bool hasRankOfAtLeast(Value value, int64_t rank, std::string_view what) {
+  const Type type = value.type();
+  if (type.hasRank() && type.rank() < rank) {
+    fail("{} must have a rank of at least {}, not {}", what, rank, type.rank());
+  }
+  return type.hasRank();
+}
+
+int64_t checkedAxis(int64_t axis, int64_t rank) {
+  const std::optional<int64_t> normal = normalizeAxis(axis, rank);
+  if (!normal) fail("axis {} is out of range for rank {}", axis, rank);
+  return *normal;
+}
+
+Type withShapeOf(Type like, Type shaped) {
+  return shaped.hasRank() ? like.withShape(shaped.shape()) : like.withoutShape();
+}
+
+Type withShapeAttribute(Type like, Attribute shape) {
+  return shape.hasRank() ? like.withShape(shape.dims()) : like.withoutShape();
+}
+
+Type withShapeFrom(Type like, Value shape) {
+  const std::optional<Extents> extents = knownExtents(shape);
+  if (!extents) return like.withoutShape();
+  Dims dims;
+  for (const Extent& extent : *extents) dims.push_back(extent.size());
+  return like.withShape(dims);
+}
+
+Type mergeShapes(Type like, Type other, std::string_view what) {
+  if (!haveCompatibleShapes(like, other)) {
+    fail("{} differ: {} and {}", what, dimsText(like.shape()), dimsText(other.shape()));
+  }
+  if (!other.hasRank()) return like;
+  Dims dims = other.shape().toVector();
+  for (int64_t axis = 0; axis < like.rank(); ++axis) {
+    if (dims[axis] == kDynamic) dims[axis] = like.dim(axis);
+  }
+  return like.withShape(dims);
+}
+
+Type broadcastShapeOf(Type like, Type a, Type b) {
+  if (!a.hasRank() || !b.hasRank()) return like.withoutShape();
+  const std::optional<Dims> dims = broadcastShapes(a.shape(), b.shape());
+  if (!dims) fail("{} and {} do not broadcast", dimsText(a.shape()), dimsText(b.shape()));
+  return like.withShape(*dims);
+}
+
+Type withLeadingDims(Type like, Type shaped, size_t dropped, DimsRef leading) {
+  if (!shaped.hasRank()) return like.withoutShape();
+  if (shaped.shape().size() < dropped) {
+    fail("{} must have a rank of at least {}", shaped, dropped);
+  }
+  return like.withShape(joinDims(leading, shaped.shape().dropFirst(dropped)));
+}
+
+Type contentType(Type handle) {
+  const Span<Type> subtypes = handle.subtypes();
+  return subtypes.size() == 1 && subtypes[0].isTensor() ? subtypes[0] : Type();
+}
+
+Type withContentType(Type handle, Type content) {
+  if (!content) return handle;
+  return handle.withElement(Type::handle(handle.context(), handle.dtype(), {content}));
+}
+
+}  // namespace mini::tf

@@ -1,0 +1,71 @@
+// One view of calls, conditionals and loops.
+#include "passes/tf/shape_inference/control_flow.h"
+
+#include "dialects/func/ops.h"
+#include "dialects/tf/ops.h"
+
+namespace mini::tf {
+namespace {
+
+constexpr Identifier kEntryFunction = "tf.entry_function";
+constexpr Identifier kExportedNames = "tf_saved_model.exported_names";
+
+ControlKind kindOf(const Operation& op) {
+  if (op.isAnyOf({func::call, PartitionedCall, StatefulPartitionedCall, LegacyCall})) {
+    return ControlKind::Call;
+  }
+  if (op.isAnyOf({If, Case, IfRegion, CaseRegion})) return ControlKind::Branches;
+  return op.isAnyOf({While, WhileRegion}) ? ControlKind::Loop : ControlKind::None;
+}
+
+std::vector<std::string_view> functionNames(const Operation& op) {
+  if (op.is(If)) return {op.stringAttr(attr::then_branch), op.stringAttr(attr::else_branch)};
+  if (op.is(While)) return {op.stringAttr(attr::cond), op.stringAttr(attr::body)};
+  if (!op.is(Case)) return {calleeName(op)};
+  std::vector<std::string_view> names;
+  for (const Attribute branch : op.attr(attr::branches).items()) names.push_back(branch.string());
+  return names;
+}
+
+std::vector<Region*> bodiesOf(Operation& op, const SymbolTable& symbols) {
+  std::vector<Region*> bodies;
+  for (size_t i = 0; i < op.numRegions(); ++i) bodies.push_back(&op.region(i));
+  if (!bodies.empty()) return bodies;
+  for (const std::string_view name : functionNames(op)) {
+    Operation* function = symbols.lookup(name);
+    if (!function || !function->is(func::func)) return {};
+    bodies.push_back(&function->region());
+  }
+  return bodies;
+}
+
+}  // namespace
+
+ControlFlow ControlFlow::of(Operation& op, const SymbolTable& symbols) {
+  const ControlKind kind = kindOf(op);
+  if (kind == ControlKind::None) return {};
+  ControlFlow flow = {kind, bodiesOf(op, symbols),
+                      op.operands().dropFirst(kind == ControlKind::Branches ? 1 : 0).toVector()};
+  const auto fits = [&](Region* body) {
+    return !body->empty() && body->front().numArguments() == flow.arguments.size();
+  };
+  if (flow.bodies.empty() || !std::all_of(flow.bodies.begin(), flow.bodies.end(), fits)) return {};
+  if (kind == ControlKind::Loop && flow.arguments.size() != op.numResults()) return {};
+  return flow;
+}
+
+Operation* soleExit(Region& region) {
+  Operation* exit = nullptr;
+  for (Block& block : region) {
+    if (block.empty() || !block.terminator().successors().empty()) continue;
+    if (exit) return nullptr;
+    exit = &block.terminator();
+  }
+  return exit;
+}
+
+bool isEntryPoint(const Operation& function) {
+  return function.attr(kEntryFunction) || function.attr(kExportedNames);
+}
+
+}  // namespace mini::tf
