@@ -4,12 +4,13 @@
 #include "dialects/builtin/ops.h"
 #include "dialects/cf/ops.h"
 #include "dialects/func/ops.h"
-#include "dialects/tf/ops.h"
-#include "dialects/tf_executor/ops.h"
 #include "dialects/quantfork/ops.h"
 #include "dialects/scf/ops.h"
 #include "dialects/shape/ops.h"
 #include "dialects/tensor/ops.h"
+#include "dialects/tf/ops.h"
+#include "dialects/tf_executor/ops.h"
+#include "dialects/tfl/ops.h"
 
 namespace mini {
 
@@ -19,6 +20,7 @@ void registerAllDialects(Context& context) {
   context.registerDialect(arith::kDialect);
   context.registerDialect(tf::kDialect);
   context.registerDialect(tf_executor::kDialect);
+  context.registerDialect(tfl::kDialect);
   context.registerDialect(cf::kDialect);
   context.registerDialect(quantfork::kDialect);
   context.registerDialect(scf::kDialect);

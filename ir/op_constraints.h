@@ -1,9 +1,11 @@
 // The parts of an op's declaration that only verifiers read.
 #pragma once
 
+#include <compare>
 #include <limits>
 
 #include "ir/op_def.h"
+#include "ir/support/error.h"
 
 namespace mini {
 
@@ -60,12 +62,50 @@ struct OpConstraints {
   size_t numSuccessors = 0;
 };
 
+// A release of an interpreter. All zeros stand for none.
+struct RuntimeVersion {
+  uint8_t major = 0;
+  uint8_t minor = 0;
+  uint8_t patch = 0;
+
+  auto operator<=>(const RuntimeVersion&) const = default;
+  explicit operator bool() const { return major != 0; }
+  // "2.4.0".
+  std::string text() const { return fmt::format("{}.{}.{}", major, minor, patch); }
+};
+
+// One of three tests: of the elements of an operand or result, of an attribute, or a predicate.
+struct VersionCondition {
+  uint64_t dtypes = 0;
+  bool ofResult = false;
+  uint8_t index = 0;
+  Identifier attribute;
+  const OpPredicate* predicate = nullptr;
+};
+
+struct VersionRule {
+  int number = 1;
+  RuntimeVersion since;  // the first release that has it
+  Span<VersionCondition> conditions;
+};
+
+// What a kernel cannot do although the op's constraints allow it. Negative ranks limit nothing.
+struct KernelLimit {
+  RuntimeVersion before;  // if set, the first release without this limit
+  int rank = -1;
+  int broadcastRank = -1;
+  uint64_t lackedDTypes = 0;
+  Span<OpPredicate> predicates;
+};
+
 // How an interpreter knows the op, and what it asks of it beyond ValueDef::runtimeType.
 struct RuntimeDef {
-  std::string_view builtin;  // "ADD"
-  std::string_view options;  // "AddOptions"
+  std::string_view builtin;      // "ADD"
+  std::string_view options;      // "AddOptions"
+  std::string_view microMethod;  // "AddAdd", of TFLite Micro's op resolver
   Span<OpPredicate> predicates;
-  int (*version)(Operation& op) = nullptr;  // null means 1
+  Span<VersionRule> versions;  // the first whose conditions hold counts, and the last has none
+  Span<KernelLimit> kernelLimits;
 };
 
 // "operand #1 must be ..., but got ..." for the first operand or result that the constraint picked

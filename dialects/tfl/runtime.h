@@ -1,23 +1,13 @@
 // The interpreter that must run a model, and what its kernels accept.
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <string>
 
+#include "ir/op_constraints.h"
 #include "ir/operation.h"
 
 namespace mini::tfl {
-
-struct RuntimeVersion {
-  uint8_t major = 0;
-  uint8_t minor = 0;
-  uint8_t patch = 0;
-
-  auto operator<=>(const RuntimeVersion&) const = default;
-  // "2.4.0".
-  std::string text() const;
-};
 
 // A context extension: `context.extension<tfl::TargetRuntime>().set("2.4")`.
 class TargetRuntime {
@@ -29,6 +19,8 @@ class TargetRuntime {
   bool isMicro() const { return isMicro_; }
   // False unless the target is a version.
   bool isOlderThan(RuntimeVersion version) const { return version_ && *version_ < version; }
+  // Whether the limits of its kernels were found by running it.
+  bool isMeasured() const;
   // "TFLite", "TFLite 2.4" or "TFLite Micro".
   std::string text() const;
 
@@ -38,8 +30,8 @@ class TargetRuntime {
 };
 
 // The first declared constraint that the op breaks on the target (types, else shapes, else its
-// version), worded to follow "'tfl.add' op ". Shapes that are not static pass the broadcast rules.
-// Reports nothing, and gives nothing for an op of another dialect.
+// version), worded to follow "'tfl.add' op ". Reports nothing, and gives nothing for an op of
+// another dialect.
 std::optional<std::string> brokenConstraint(Operation& op);
 
 // Whether the target has any version of the op.
@@ -58,8 +50,8 @@ struct KernelLimits {
 
 KernelLimits kernelLimits(Context& context, const OpDef& def);
 
-// The kernel limit that the op is past, worded as brokenConstraint words it. Unlike that, it goes
-// by known ranks even where sizes are dynamic.
+// The kernel limit that the op is past, worded likewise. It goes by known ranks even where sizes
+// are dynamic, which the declared constraint of `tfl.add` does not.
 std::optional<std::string> exceededKernelLimit(Operation& op);
 
 }  // namespace mini::tfl

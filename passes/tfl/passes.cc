@@ -2,8 +2,10 @@
 #include "passes/all_passes.h"
 
 namespace mini {
-namespace tfl {}  // namespace tfl
+namespace tfl {
+extern const Pass kRuntimeVerify;
+}  // namespace tfl
 
-void registerTflPasses([[maybe_unused]] PassRegistry& registry) {}
+void registerTflPasses(PassRegistry& registry) { registry.add(tfl::kRuntimeVerify); }
 
 }  // namespace mini

@@ -71,6 +71,28 @@ struct Predicate {
   Strings arguments;
 };
 
+// A test of a group's elements, of an attribute, or else a predicate.
+struct VersionCondition {
+  std::set<std::string> dtypes;
+  DerivedAttribute group;
+  std::string attribute;
+  Predicate predicate;
+};
+
+struct VersionRule {
+  std::string number;
+  std::string since;
+  std::vector<VersionCondition> conditions;
+};
+
+struct KernelLimit {
+  std::string before;
+  std::string rank;
+  std::string broadcastRank;
+  std::set<std::string> lackedDTypes;
+  std::vector<Predicate> predicates;
+};
+
 struct Op {
   std::string name;
   std::string summary;
@@ -87,6 +109,9 @@ struct Op {
   std::vector<Predicate> runtimePredicates;
   std::string builtin;
   std::string options;
+  std::string microMethod;
+  std::vector<VersionRule> versions;
+  std::vector<KernelLimit> kernelLimits;
   std::map<std::string, std::string> hooks;  // from a member of OpDef to a function
 };
 

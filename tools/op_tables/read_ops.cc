@@ -22,7 +22,7 @@ struct HookWord {
 constexpr HookWord kHookWords[] = {
     {"verify", "verify", "verify"},  {"verify_symbols", "verifySymbols", "verify", "Symbols"},
     {"infer", "infer", "infer"},     {"fold", "fold", "fold"},
-    {"names", "nameResult", "name"}, {"version", "version", "versionOf"},
+    {"names", "nameResult", "name"},
 };
 
 struct DerivationWord {
@@ -59,6 +59,7 @@ class OpReader {
   Variable readVariable();
   Variable* consumeVariable(const std::string& group);
   void readGroupType(ValueGroup& group);
+  void setRuntimeType(ValueGroup& group, const TypeConstraint& type) const;
   std::vector<ValueGroup> readGroups();
   AttrDefault readDefault();
   Attribute readAttribute();
@@ -66,6 +67,9 @@ class OpReader {
   Predicate readPredicate();
   void readRuntimeTypes();
   void readRuntime();
+  VersionCondition readVersionCondition();
+  void readVersions();
+  void readKernelLimits();
   void readRegions();
   bool readHook(const std::string& word);
   void readClause();
@@ -122,6 +126,14 @@ void OpReader::readGroupType(ValueGroup& group) {
   }
 }
 
+void OpReader::setRuntimeType(ValueGroup& group, const TypeConstraint& type) const {
+  group.runtimeType = type;
+  if (!group.type.wording.empty()) return;
+  group.type = vocabulary_.anyTensor();
+  group.type.allowsNone = type.allowsNone;
+  if (type.allowsNone) group.type.wording += " or none type";
+}
+
 std::vector<ValueGroup> OpReader::readGroups() {
   std::vector<ValueGroup> groups;
   entry_.expect("(");
@@ -134,7 +146,7 @@ std::vector<ValueGroup> OpReader::readGroups() {
       if (entry_.consume("...") || entry_.consume("?")) {
         group.arity = word == "?" ? "Optional" : "Variadic";
       } else if (entry_.consume("runtime")) {
-        group.runtimeType = vocabulary_.readType(entry_);
+        setRuntimeType(group, vocabulary_.readType(entry_));
       } else if (word == "reads" || word == "writes" || word == "allocates" || word == "frees") {
         group.effects.push_back(entry_.word());
         hasOperandEffects_ = true;
@@ -206,7 +218,7 @@ void OpReader::readRuntimeTypes() {
   entry_.expect(")");
   for (std::vector<ValueGroup>* groups : {&op_.operands, &op_.results}) {
     for (ValueGroup& group : *groups) {
-      if (group.runtimeType.wording.empty()) group.runtimeType = type;
+      if (group.type.wording.empty()) setRuntimeType(group, type);
     }
   }
 }
@@ -219,6 +231,51 @@ void OpReader::readRuntime() {
       op_.runtimePredicates.push_back(readPredicate());
     }
   } while (entry_.peek() == "types" || vocabulary_.findConstraint(entry_.peek()));
+}
+
+VersionCondition OpReader::readVersionCondition() {
+  VersionCondition condition;
+  if (entry_.peek(1) == ":") {
+    condition.group = locate(entry_.word());
+    entry_.expect(":");
+    condition.dtypes = vocabulary_.readType(entry_).dtypes;
+  } else if (vocabulary_.findConstraint(entry_.peek())) {
+    condition.predicate = readPredicate();
+  } else {
+    condition.attribute = entry_.word();
+  }
+  return condition;
+}
+
+void OpReader::readVersions() {
+  entry_.expect("(");
+  while (entry_.item(")")) {
+    VersionRule& rule = op_.versions.emplace_back();
+    rule.number = entry_.number();
+    if (entry_.consume("in")) rule.since = entry_.number();
+    while (entry_.consume(rule.conditions.empty() ? "if" : "and")) {
+      rule.conditions.push_back(readVersionCondition());
+    }
+  }
+  if (op_.versions.empty() || !op_.versions.back().conditions.empty()) {
+    entry_.fail("the last version must have no condition");
+  }
+}
+
+void OpReader::readKernelLimits() {
+  entry_.expect("(");
+  while (entry_.item(")")) {
+    KernelLimit& limit = op_.kernelLimits.emplace_back();
+    if (entry_.consume("before")) limit.before = entry_.number();
+    if (entry_.consume("rank")) limit.rank = entry_.number();
+    if (entry_.consume("broadcast")) limit.broadcastRank = entry_.number();
+    if (entry_.consume("lacks")) {
+      entry_.expect("(");
+      limit.lackedDTypes = vocabulary_.readType(entry_, ",").dtypes;
+      entry_.expect(")");
+    }
+    while (vocabulary_.findConstraint(entry_.peek())) limit.predicates.push_back(readPredicate());
+  }
 }
 
 void OpReader::readRegions() {
@@ -275,6 +332,12 @@ void OpReader::readClause() {
   } else if (word == "builtin") {
     op_.builtin = entry_.word();
     if (entry_.peek()[0] >= 'A' && entry_.peek()[0] <= 'Z') op_.options = entry_.word();
+  } else if (word == "micro") {
+    op_.microMethod = entry_.word();
+  } else if (word == "versions") {
+    readVersions();
+  } else if (word == "kernel") {
+    readKernelLimits();
   } else if (!readHook(word)) {
     entry_.fail("unknown clause");
   }
@@ -287,6 +350,7 @@ void OpReader::addImpliedParts() {
     derived.name = variable.name;
     derived.kind = variable.kind;
   }
+  if (op_.builtin.empty() != op_.versions.empty()) entry_.fail("a builtin op needs versions");
   if (hasOperandEffects_ && !mustExecute_) op_.traits.insert("operand_effects");
   if (!op_.terminator.empty()) op_.traits.insert("single_block");
   for (const std::string side : {"operand", "result"}) {

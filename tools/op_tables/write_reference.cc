@@ -47,7 +47,10 @@ std::string notes(const Op& op) {
   std::string text;
   if (!op.traits.empty()) text += "- Traits: " + join({op.traits.begin(), op.traits.end()}) + "\n";
   if (!op.parents.empty()) text += "- Stands in: " + join(op.parents) + "\n";
-  if (!op.builtin.empty()) text += "- TFLite builtin: `" + op.builtin + "`\n";
+  if (!op.builtin.empty()) {
+    text += "- TFLite builtin: `" + op.builtin + "`, since " + op.versions.back().since;
+    text += op.microMethod.empty() ? "\n" : ", and in TFLite Micro\n";
+  }
   for (const Predicate& predicate : op.predicates)
     text += "- Requires: " + predicate.wording + "\n";
   for (const Predicate& predicate : op.runtimePredicates) {

@@ -28,6 +28,20 @@ std::string quoted(const std::string& text) { return text.empty() ? "" : '"' + t
 
 std::string flag(bool isSet) { return isSet ? "true" : ""; }
 
+std::string dtypeBits(const std::set<std::string>& dtypes) {
+  Strings bits;
+  for (const std::string& dtype : dtypes) {
+    bits.push_back(dtype == "*" ? "~uint64_t{0}" : "bitOf(DType::" + dtype + ")");
+  }
+  return join(bits, " | ");
+}
+
+// "2.4" gives "{2, 4}".
+std::string runtimeVersion(std::string dotted) {
+  for (char& c : dotted) c = c == '.' ? ',' : c;
+  return dotted.empty() ? "" : "{" + dotted + "}";
+}
+
 // A designated initializer, without the members that keep their defaults.
 class Fields {
  public:
@@ -65,6 +79,8 @@ class TableWriter {
   std::string regions(const Op& op);
   std::string predicates(const std::vector<Predicate>& predicates);
   std::string constraints(const Op& op);
+  std::string versions(const Op& op);
+  std::string kernelLimits(const Op& op);
   std::string runtime(const Op& op);
   std::string definition(const Op& op);
 
@@ -113,14 +129,10 @@ std::string TableWriter::opPointer(const std::string& name) {
 }
 
 std::string TableWriter::type(const TypeConstraint& constraint) {
-  Strings bits;
-  for (const std::string& dtype : constraint.dtypes) {
-    bits.push_back(dtype == "*" ? "~uint64_t{0}" : "bitOf(DType::" + dtype + ")");
-  }
   return pointer("TypeConstraint",
                  Fields()
                      .add("wording", quoted(constraint.wording))
-                     .add("dtypes", join(bits, " | "))
+                     .add("dtypes", dtypeBits(constraint.dtypes))
                      .add("rank", constraint.rank)
                      .add("allowsRef", flag(constraint.allowsRef))
                      .add("allowsNone", flag(constraint.allowsNone))
@@ -224,13 +236,52 @@ std::string TableWriter::constraints(const Op& op) {
                                       .add("numSuccessors", op.numSuccessors));
 }
 
+std::string TableWriter::versions(const Op& op) {
+  Strings rules;
+  for (const VersionRule& rule : op.versions) {
+    Strings conditions;
+    for (const VersionCondition& condition : rule.conditions) {
+      const bool hasPredicate = !condition.predicate.function.empty();
+      conditions.push_back(
+          Fields()
+              .add("dtypes", dtypeBits(condition.dtypes))
+              .add("ofResult", flag(condition.group.ofResult))
+              .add("index", std::to_string(condition.group.group))
+              .add("attribute", condition.attribute.empty() ? "" : '"' + condition.attribute + '"')
+              .add("predicate", hasPredicate ? predicates({condition.predicate}) : "")
+              .text());
+    }
+    rules.push_back(Fields()
+                        .add("number", rule.number)
+                        .add("since", runtimeVersion(rule.since))
+                        .add("conditions", array("VersionCondition", conditions))
+                        .text());
+  }
+  return array("VersionRule", rules);
+}
+
+std::string TableWriter::kernelLimits(const Op& op) {
+  Strings limits;
+  for (const KernelLimit& limit : op.kernelLimits) {
+    limits.push_back(Fields()
+                         .add("before", runtimeVersion(limit.before))
+                         .add("rank", limit.rank)
+                         .add("broadcastRank", limit.broadcastRank)
+                         .add("lackedDTypes", dtypeBits(limit.lackedDTypes))
+                         .add("predicates", predicates(limit.predicates))
+                         .text());
+  }
+  return array("KernelLimit", limits);
+}
+
 std::string TableWriter::runtime(const Op& op) {
-  const std::string version = op.hooks.contains("version") ? op.hooks.at("version") : "";
   return pointer("RuntimeDef", Fields()
                                    .add("builtin", quoted(op.builtin))
                                    .add("options", quoted(op.options))
+                                   .add("microMethod", quoted(op.microMethod))
                                    .add("predicates", predicates(op.runtimePredicates))
-                                   .add("version", function(version, "int", "Operation&")));
+                                   .add("versions", versions(op))
+                                   .add("kernelLimits", kernelLimits(op)));
 }
 
 std::string TableWriter::definition(const Op& op) {

@@ -1,5 +1,6 @@
 #include "tools/opt/opt.h"
 
+#include "dialects/tfl/runtime.h"
 #include "ir/support/strings.h"
 
 namespace mini {
@@ -66,6 +67,10 @@ int runOpt(Command& command, int argc, char** argv) {
                           command.passes.options.verifyEach);
   command.flags.addSwitch("list-passes", "Describe each pass and its options", listPasses);
   command.flags.addSwitch("list-rewrites", "Name each rewrite", listRewrites);
+  command.flags.add("target-runtime", "VERSION|micro", "The TFLite runtime that must run the model",
+                    [&](std::string_view target) {
+                      command.context.extension<tfl::TargetRuntime>().set(target);
+                    });
   addPassFlags(command, pipelineTexts);
 
   return command.run(argc, argv, [&] {
