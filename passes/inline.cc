@@ -9,13 +9,24 @@ namespace {
 
 constexpr PassOption kOptions[] = {
     {"default-pipeline", "canonicalize", "Passes to run on each function afterwards"},
+    {"force", "false", "Inline also what is marked not to be, and ops that may not be duplicated"},
 };
+
+// An op that we know nothing of may own a resource, which a copy would not share.
+bool canDuplicate(Operation& function) {
+  bool can = true;
+  function.walk([&](Operation& op) {
+    can &= !op.has(Trait::CannotDuplicate) && (op.def().declared || op.boolAttr("is_stateless"));
+  });
+  return can;
+}
 
 // Callers go first and each callee is inlined as it was written, so an op moves or is copied once
 // for each place where it ends up, however long the chain of calls.
 class Inliner {
  public:
-  explicit Inliner(Operation& module) : symbols_(module), graph_(buildCallGraph(symbols_)) {}
+  Inliner(Operation& module, bool force)
+      : symbols_(module), graph_(buildCallGraph(symbols_)), force_(force) {}
 
   void run() {
     const std::vector<Operation*>& functions = graph_.calleesFirst;
@@ -49,11 +60,14 @@ class Inliner {
       return nullptr;
     }
     const Dialect* dialect = call.def().dialect;
-    return dialect && dialect->mayInline && !dialect->mayInline(call, *callee) ? nullptr : callee;
+    const bool isAllowed =
+        force_ || !dialect || !dialect->mayInline || dialect->mayInline(call, *callee);
+    return isAllowed ? callee : nullptr;
   }
 
   bool inlineCall(Operation& call, Operation& callee) {
     const bool isLastUse = !isPublic(callee) && graph_.references.lookup(symbolName(callee)) == 1;
+    if (!isLastUse && !force_ && !canDuplicate(callee)) return false;
     if (!inlineBlock(call, call.operands().toVector(), callee.body(),
                      isLastUse ? Inlining::Move : Inlining::Copy)) {
       return false;
@@ -93,12 +107,13 @@ class Inliner {
 
   SymbolTable symbols_;
   CallGraph graph_;
+  bool force_;
   HashSet<const void*> inlined_;
   int64_t copiedOps_ = 0;
 };
 
 bool inlineCalls(Operation& module, PassInstance& pass) {
-  Inliner(module).run();
+  Inliner(module, pass.flag("force")).run();
   return pass.manager().run(module, {pass.option("default-pipeline")});
 }
 

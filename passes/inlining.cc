@@ -5,6 +5,8 @@
 namespace mini {
 namespace {
 
+constexpr Identifier kDevice = "device";
+
 Value castTo(Builder& builder, const Operation& call, Value value, Type type) {
   if (value.type() == type) return value;
   const Dialect* dialect = call.def().dialect;
@@ -44,6 +46,9 @@ bool inlineBlock(Operation& call, Span<Value> arguments, Block& body, Inlining h
   }
   const auto adopt = [&](Operation& op) {
     op.setLocation(Location::callSite(op.context(), op.location(), call.location()));
+    if (!call.stringAttr(kDevice).empty() && op.stringAttr(kDevice).empty()) {
+      op.setAttr(kDevice, call.attr(kDevice));
+    }
     if (op.numRegions() > 0 && depthOf(op) > limits::kNesting) {
       failAt(call.location(), "inlining nests regions past the limit of {}", limits::kNesting);
     }

@@ -1,6 +1,7 @@
 // The hooks of the `tf` dialect as a whole.
 #include "dialects/tf/canonical_forms.h"
 #include "dialects/tf/ops.h"
+#include "dialects/tf/region_forms.h"
 #include "ir/builder.h"
 
 namespace mini::tf {
@@ -22,6 +23,12 @@ void addCanonicalRewrites(RewriteSet& rewrites) {
   addArithmeticRewrites(rewrites);
   addLayoutRewrites(rewrites);
   addStateAndControlRewrites(rewrites);
+  addRegionOpRewrites(rewrites);
+}
+
+bool mayInline(Operation& call, Operation& callee) {
+  // The body of a TPU call runs elsewhere.
+  return !call.is(TPUPartitionedCall) && !callee.boolAttr("tf._noinline");
 }
 
 }  // namespace
@@ -34,6 +41,7 @@ constinit const Dialect kDialect = {
     .allowsUndeclaredOps = true,
     .materializeConstant = materializeConstant,
     .materializeCast = materializeCast,
+    .mayInline = mayInline,
     .addCanonicalRewrites = addCanonicalRewrites,
 };
 

@@ -3,12 +3,16 @@
 
 namespace mini {
 namespace tf {
+
 extern const Pass kShapeInference;
 extern const Pass kEinsum;
 extern const Pass kOptimize;
 extern const Pass kBroadcastFold;
 extern const Pass kGuaranteeOneUse;
 extern const Pass kStandardPipeline;
+extern const Pass kControlFlowToFunctions;
+extern const Pass kControlFlowToRegions;
+
 }  // namespace tf
 
 void registerTfPasses(PassRegistry& registry) {
@@ -18,6 +22,8 @@ void registerTfPasses(PassRegistry& registry) {
   registry.add(tf::kBroadcastFold);
   registry.add(tf::kGuaranteeOneUse);
   registry.add(tf::kStandardPipeline);
+  registry.add(tf::kControlFlowToFunctions);
+  registry.add(tf::kControlFlowToRegions);
 }
 
 }  // namespace mini
