@@ -58,6 +58,7 @@ bool verifyParent(Operation& op, Span<const OpDef*> parents) {
 bool verifySegments(Operation& op, Identifier name, std::string_view noun, Span<ValueDef> groups,
                     size_t count) {
   const Attribute attribute = op.attr(name);
+  if (!attribute && count == 0) return true;  // absent sizes are zeros
   if (!attribute.is(AttrKind::DenseArray) && !attribute.is(AttrKind::Dense)) {
     return op.opError("requires dense i32 array attribute '{}'", name);
   }
