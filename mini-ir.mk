@@ -73,7 +73,7 @@ $(mini_generated)/importers/descriptor_set.inc: $(mini_protos)
 	od -An -v -tu1 $@.bin | sed 's/[0-9][0-9]*/&,/g' > $@
 
 $(mini_generated)/%_generated.h: $(mini_root)%.fbs
-	$(FLATC) --cpp -o $(@D) $<
+	$(FLATC) --cpp --reflect-names --no-warnings -o $(@D) $<
 
 # ---- Objects
 

@@ -42,6 +42,7 @@ class Translator {
 // One for each file of this folder. Translator's constructor calls them.
 void addGraphDefTranslations(Translator& translator);
 void addDotTranslation(Translator& translator);
+void addTfliteTranslations(Translator& translator);
 
 // What the flags that all TensorFlow formats share ask for. Also registers --tf-extra-opdefs.
 graphdef::ImportOptions graphImportOptions(Translator& translator);

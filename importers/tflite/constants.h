@@ -1,0 +1,14 @@
+// A constant's elements as a .tflite buffer stores them.
+#pragma once
+
+#include "ir/support/tensor.h"
+
+namespace mini::tflite {
+
+// Copies nothing unless the elements are strings or of four bits.
+Buffer encodeElements(const Tensor& tensor);
+
+// Throws an Error if the bytes are not those of such a tensor.
+Tensor decodeElements(DType dtype, DimsRef shape, const Buffer& bytes);
+
+}  // namespace mini::tflite

@@ -1,0 +1,300 @@
+// From a file to a Model, or to a listing, once the file has been verified.
+#include <flatbuffers/minireflect.h>
+
+#include <cfloat>
+#include <cmath>
+
+#include "importers/tflite/model.h"
+#include "importers/tflite/options.h"
+#include "importers/tflite/reader.h"
+#include "ir/support/limits.h"
+
+namespace mini::tflite {
+namespace {
+
+namespace fb = flatbuffers;
+
+const schema::Model& verifiedRoot(const Buffer& file) {
+  if (!isTfliteFile(file.view())) fail("not a .tflite file: it lacks the identifier 'TFL3'");
+  // In a file over 2 GB, only the start is a FlatBuffer.
+  const size_t size = std::min<size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1);
+  constexpr fb::uoffset_t kMaxDepth = 16;
+  const auto maxTables = static_cast<fb::uoffset_t>(size / sizeof(fb::uoffset_t));
+  fb::Verifier verifier(reinterpret_cast<const uint8_t*>(file.data()), size, kMaxDepth, maxTables);
+  if (!schema::VerifyModelBuffer(verifier)) fail("the .tflite file is truncated or damaged");
+  const schema::Model& root = *schema::GetModel(file.data());
+  if (root.version() != kSchemaVersion) {
+    fail("the file has schema version {}; only {} is supported", root.version(), kSchemaVersion);
+  }
+  return root;
+}
+
+// A copy, because writers align 64-bit elements to 4 bytes only.
+template <typename T>
+std::vector<T> toVector(const fb::Vector<T>* vector) {
+  if (!vector || vector->size() == 0) return {};
+  std::vector<T> items(vector->size());
+  std::memcpy(items.data(), vector->Data(), items.size() * sizeof(T));
+  return items;
+}
+
+template <typename Table, typename Decode>
+auto decodeEach(const fb::Vector<fb::Offset<Table>>* tables, Decode decode) {
+  std::vector<decltype(decode(*tables->Get(0)))> decoded;
+  if (!tables) return decoded;
+  decoded.reserve(tables->size());
+  for (const Table* table : *tables) decoded.push_back(decode(*table));
+  return decoded;
+}
+
+void checkIndex(int64_t index, size_t count, std::string_view what) {
+  if (index >= 0 && static_cast<size_t>(index) < count) return;
+  fail("the file refers to {} {}, but has {}", what, index, count);
+}
+
+OperatorCode decodeCode(const schema::OperatorCode& code) {
+  // Old files have only the byte.
+  const int number = std::max<int>(code.builtin_code(), code.deprecated_builtin_code());
+  if (number < 0 || number > schema::BuiltinOperator_MAX) {
+    fail("unknown builtin operator {}: the file is of a newer format", number);
+  }
+  return {schema::EnumNameBuiltinOperator(static_cast<schema::BuiltinOperator>(number)),
+          fb::GetStringView(code.custom_code()), code.version()};
+}
+
+template <typename Table>
+std::vector<int32_t> widened(const void* table) {
+  const auto values = toVector(static_cast<const Table*>(table)->values());
+  return {values.begin(), values.end()};
+}
+
+std::vector<int32_t> decodeIndices(schema::SparseIndexVector type, const void* table) {
+  if (!table) return {};
+  switch (type) {
+    case schema::SparseIndexVector_Int32Vector:
+      return widened<schema::Int32Vector>(table);
+    case schema::SparseIndexVector_Uint16Vector:
+      return widened<schema::Uint16Vector>(table);
+    case schema::SparseIndexVector_Uint8Vector:
+      return widened<schema::Uint8Vector>(table);
+    default:
+      fail("unknown kind of sparse indices");
+  }
+}
+
+tfl::Sparsity::Dimension decodeDimension(const schema::DimensionMetadata& dimension) {
+  return {dimension.format() != schema::DimensionType_DENSE, dimension.dense_size(),
+          decodeIndices(dimension.array_segments_type(), dimension.array_segments()),
+          decodeIndices(dimension.array_indices_type(), dimension.array_indices())};
+}
+
+Type shaped(Type element, const std::vector<int32_t>& sizes, bool hasRank) {
+  if (sizes.empty() && !hasRank) return Type::unranked(element);
+  if (sizes.size() > limits::kRank) fail("its rank is over {}", limits::kRank);
+  for (const int32_t size : sizes) {
+    if (size < kDynamic) fail("it has the size {}", size);
+  }
+  return Type::tensor(Dims(sizes.begin(), sizes.end()), element);
+}
+
+// Gives `type` itself unless the parameters quantize it.
+Type quantized(Type type, const schema::QuantizationParameters& parameters) {
+  if (parameters.details()) fail("custom and blockwise quantization are not supported");
+  const std::vector<float> stored = toVector(parameters.scale());
+  std::vector<int64_t> zeroPoints = toVector(parameters.zero_point());
+  if (stored.empty() || zeroPoints.empty() || !isInteger(type.dtype())) return type;
+  if (zeroPoints.size() == 1) zeroPoints.resize(stored.size(), zeroPoints.front());
+  if (zeroPoints.size() != stored.size()) fail("its scales and zero points differ in number");
+
+  std::vector<double> scales;
+  for (const float scale : stored) {
+    if (!std::isfinite(scale) || scale < 0) fail("it has the scale {}", scale);
+    scales.push_back(scale == 0 ? FLT_MIN : scale);
+  }
+  Quantization quantization;
+  quantization.isSigned = isSignedInteger(type.dtype());
+  quantization.storageBits = bitWidth(type.dtype());
+  const int valueBits = std::min(quantization.storageBits - quantization.isSigned, 63);
+  quantization.storageMax = static_cast<int64_t>((uint64_t{1} << valueBits) - 1);
+  quantization.storageMin = quantization.isSigned ? -quantization.storageMax - 1 : 0;
+  quantization.scales = scales;
+  quantization.zeroPoints = zeroPoints;
+  if (scales.size() > 1) {
+    // Old converters gave a bias the axis of its filter.
+    quantization.axis = type.hasRank(1) ? 0 : parameters.quantized_dimension();
+    if (quantization.axis < 0) fail("it is quantized along axis {}", quantization.axis);
+  }
+  return type.withElement(Type::quantized(type.context(), quantization));
+}
+
+class Decoder {
+ public:
+  Decoder(Context& context, const Buffer& file) : context_(context), file_(file) {}
+
+  Model decode(const schema::Model& root) {
+    model_.description = fb::GetStringView(root.description());
+    model_.codes = decodeEach(root.operator_codes(), decodeCode);
+    model_.buffers = decodeEach(root.buffers(), [&](const schema::Buffer& buffer) {
+      return bytes(buffer.data(), buffer.offset(), buffer.size());
+    });
+    if (model_.buffers.empty()) model_.buffers.emplace_back();
+    model_.buffers.front() = Buffer();
+    model_.subgraphs =
+        decodeEach(root.subgraphs(), [&](const auto& table) { return decodeSubgraph(table); });
+    if (model_.subgraphs.empty()) fail("the file has no subgraph");
+    model_.metadata = decodeEach(root.metadata(), [&](const schema::Metadata& entry) {
+      checkIndex(entry.buffer(), model_.buffers.size(), "buffer");
+      return Metadata{fb::GetStringView(entry.name()), model_.buffers[entry.buffer()]};
+    });
+    model_.signatures = decodeEach(root.signature_defs(),
+                                   [&](const auto& table) { return decodeSignature(table); });
+    return std::move(model_);
+  }
+
+ private:
+  // From within the FlatBuffer, or from behind it. Offsets 0 and 1 mean that there is none.
+  Buffer bytes(const fb::Vector<uint8_t>* vector, uint64_t offset, uint64_t size) const {
+    if (offset > 1) {
+      if (offset > file_.size() || size > file_.size() - offset) {
+        fail("the .tflite file is truncated: a buffer lies past its end");
+      }
+      return file_.slice(offset, size);
+    }
+    if (!vector) return {};
+    return file_.slice({reinterpret_cast<const char*>(vector->data()), vector->size()});
+  }
+
+  Type decodeType(const schema::Tensor& tensor) const {
+    Type element = Type::scalar(context_, dtypeOf(tensor.type()));
+    if (element.dtype() == DType::Variant) {
+      const Types subtypes = decodeEach(tensor.variant_tensors(), [&](const auto& subtype) {
+        return shaped(Type::scalar(context_, dtypeOf(subtype.type())), toVector(subtype.shape()),
+                      subtype.has_rank());
+      });
+      element = Type::handle(context_, DType::Variant, subtypes);
+    }
+    const bool isConstant = !model_.buffers[tensor.buffer()].empty();
+    std::vector<int32_t> sizes = toVector(tensor.shape_signature());
+    if (sizes.empty() || isConstant || tensor.is_variable()) sizes = toVector(tensor.shape());
+    const Type type = shaped(element, sizes, tensor.has_rank() || isConstant);
+    return tensor.quantization() ? quantized(type, *tensor.quantization()) : type;
+  }
+
+  TensorEntry decodeTensor(const schema::Tensor& tensor) const {
+    checkIndex(tensor.buffer(), model_.buffers.size(), "buffer");
+    TensorEntry entry;
+    entry.name = fb::GetStringView(tensor.name());
+    entry.buffer = tensor.buffer();
+    entry.isVariable = tensor.is_variable();
+    try {
+      entry.type = decodeType(tensor);
+    } catch (const Error& error) {
+      fail("tensor '{}': {}", entry.name, error.what());
+    }
+    if (const schema::QuantizationParameters* parameters = tensor.quantization()) {
+      entry.ranges = {toVector(parameters->min()), toVector(parameters->max()),
+                      parameters->quantized_dimension()};
+    }
+    if (const schema::SparsityParameters* sparsity = tensor.sparsity()) {
+      entry.sparsity = {toVector(sparsity->traversal_order()), toVector(sparsity->block_map()),
+                        decodeEach(sparsity->dim_metadata(), decodeDimension)};
+    }
+    return entry;
+  }
+
+  static TensorIndices tensorIndices(const fb::Vector<int32_t>* vector, const Subgraph& subgraph,
+                                     bool mayOmit = false) {
+    const TensorIndices indices = toVector(vector);
+    for (const int32_t index : indices) {
+      if (index != kOmitted || !mayOmit) checkIndex(index, subgraph.tensors.size(), "tensor");
+    }
+    return indices;
+  }
+
+  OperatorEntry decodeOperator(const schema::Operator& op, const Subgraph& subgraph) const {
+    checkIndex(op.opcode_index(), model_.codes.size(), "operator code");
+    OperatorEntry entry;
+    entry.code = op.opcode_index();
+    entry.inputs = tensorIndices(op.inputs(), subgraph, /*mayOmit=*/true);
+    entry.outputs = tensorIndices(op.outputs(), subgraph);
+    entry.intermediates = tensorIndices(op.intermediates(), subgraph);
+    entry.customOptions = bytes(op.custom_options(), op.large_custom_options_offset(),
+                                op.large_custom_options_size());
+    const schema::BuiltinOptions table = op.builtin_options_type();
+    if (op.builtin_options() && table && table <= schema::BuiltinOptions_MAX) {
+      entry.optionsTable = schema::EnumNameBuiltinOptions(table);
+      entry.options =
+          decodeOptions(context_, table, static_cast<const fb::Table*>(op.builtin_options()));
+    }
+    return entry;
+  }
+
+  Subgraph decodeSubgraph(const schema::SubGraph& table) const {
+    Subgraph subgraph;
+    subgraph.name = fb::GetStringView(table.name());
+    subgraph.tensors =
+        decodeEach(table.tensors(), [&](const auto& tensor) { return decodeTensor(tensor); });
+    subgraph.inputs = tensorIndices(table.inputs(), subgraph);
+    subgraph.outputs = tensorIndices(table.outputs(), subgraph);
+    subgraph.operators =
+        decodeEach(table.operators(), [&](const auto& op) { return decodeOperator(op, subgraph); });
+    return subgraph;
+  }
+
+  Signature decodeSignature(const schema::SignatureDef& table) const {
+    checkIndex(table.subgraph_index(), model_.subgraphs.size(), "subgraph");
+    const auto decodeName = [&](const schema::TensorMap& name) {
+      checkIndex(name.tensor_index(), model_.subgraphs[table.subgraph_index()].tensors.size(),
+                 "tensor");
+      return Signature::Names::value_type(fb::GetStringView(name.name()), name.tensor_index());
+    };
+    return {fb::GetStringView(table.signature_key()), table.subgraph_index(),
+            decodeEach(table.inputs(), decodeName), decodeEach(table.outputs(), decodeName)};
+  }
+
+  Context& context_;
+  const Buffer& file_;
+  Model model_;
+};
+
+// FlatBuffers' own listing, which it hands on in pieces so that a large file's is never held whole.
+class Listing : public fb::ToStringVisitor {
+ public:
+  explicit Listing(Output& output)
+      : ToStringVisitor("\n", /*quotes=*/false, "  ", /*vdelimited=*/false), output_(output) {}
+
+  void Element(size_t index, fb::ElementaryType type, const fb::TypeTable* table,
+               const uint8_t* value) override {
+    flush();
+    ToStringVisitor::Element(index, type, table, value);
+  }
+
+  void flush() {
+    output_.write(s);
+    s.clear();
+  }
+
+ private:
+  Output& output_;
+};
+
+}  // namespace
+
+bool isTfliteFile(std::string_view bytes) {
+  return bytes.size() >= 8 && schema::ModelBufferHasIdentifier(bytes.data());
+}
+
+Model decode(Context& context, const Buffer& file) {
+  return Decoder(context, file).decode(verifiedRoot(file));
+}
+
+void dump(const Buffer& file, Output& output) {
+  verifiedRoot(file);
+  Listing listing(output);
+  fb::IterateFlatBuffer(reinterpret_cast<const uint8_t*>(file.data()), schema::ModelTypeTable(),
+                        &listing);
+  listing.flush();
+  output.write('\n');
+}
+
+}  // namespace mini::tflite

@@ -1,0 +1,17 @@
+// Writes weights to their places in a file, without ever holding them all.
+#pragma once
+
+#include "ir/support/files.h"
+
+namespace mini::tflite {
+
+struct PlacedBytes {
+  size_t position = 0;  // from the start of the stream
+  Buffer bytes;
+};
+
+// The pieces are in order and do not overlap; gaps become zeros. Deferred pieces are computed into
+// reused memory, on a second thread while earlier ones are written.
+void streamPieces(Span<PlacedBytes> pieces, Output& output);
+
+}  // namespace mini::tflite
