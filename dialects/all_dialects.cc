@@ -10,6 +10,7 @@
 #include "dialects/tensor/ops.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
+#include "dialects/tf_saved_model/ops.h"
 #include "dialects/tfl/ops.h"
 
 namespace mini {
@@ -26,6 +27,7 @@ void registerAllDialects(Context& context) {
   context.registerDialect(scf::kDialect);
   context.registerDialect(shape::kDialect);
   context.registerDialect(tensor::kDialect);
+  context.registerDialect(tf_saved_model::kDialect);
 }
 
 }  // namespace mini

@@ -1,0 +1,195 @@
+// The importers that go by a model's signatures: lite, full, and for the converter.
+#include "dialects/tf_saved_model/exports.h"
+#include "importers/saved_model/import.h"
+#include "importers/saved_model/restore.h"
+#include "importers/saved_model/signature_module.h"
+#include "importers/saved_model/table_contents.h"
+#include "ir/support/strings.h"
+#include "ir/verifier.h"
+
+namespace mini::saved_model {
+namespace {
+
+using namespace tf_saved_model;
+using graphdef::Feed;
+
+constexpr std::string_view kToResourceVariables[] = {
+    "tf-executor-to-functional-conversion",
+    "tf-references-to-resources",
+};
+
+// After these, most handles go straight to the ops that use them.
+constexpr std::string_view kInline[] = {"inline{force default-pipeline=}", "symbol-dce"};
+
+constexpr std::string_view kFinishInitializers[] = {
+    "tf-saved-model-prune-initializers",
+    "tf-saved-model-merge-initializers",
+    "symbol-dce",
+};
+
+void addSignatures(SignatureModule& imported, Span<Signature> signatures) {
+  for (const Signature& signature : signatures)
+    imported.addSignature(signature, Feed::Shape::Unranked);
+}
+
+// Everything but the variables that no signature uses: tables stay, whether or not one does.
+ResourceNames resourcesToInitialize(Operation& module) {
+  ResourceNames needed = resourcesInUse(module);
+  module.walk([&](Operation& op) {
+    if (op.name() != "tf.VarHandleOp") needed.insert(resourceName(op));
+  });
+  return needed;
+}
+
+// Lifting takes the assignments out of the restore op, and most have nothing else.
+void dropEmptyRestoreInitializer(Operation& module) {
+  const std::vector<Function> functions = initializers(module);
+  if (functions.empty() || functions.front().op().stringAttr(kInitializerType) != kRestoreOp)
+    return;
+  const Function restore = functions.front();
+  ResourceNames needed = resourcesToInitialize(module);
+  pruneInitializer(restore, needed);
+  if (restore.body().first() != restore.body().last()) return;
+  setInitializers(module, Span<Function>(functions).dropFirst());
+  restore.op().erase();
+}
+
+void overrideShape(TensorInfo& input, const std::optional<Dims>& shape) {
+  if (!shape) return;
+  if (input.shape && !areCompatible(*input.shape, *shape)) {
+    fail("the shape [{}] does not fit the input '{}', whose shape is [{}]", join(*shape),
+         input.publicName, join(*input.shape));
+  }
+  const Dims own = input.shape.value_or(*shape);
+  input.shape = shape;
+  for (size_t axis = 0; axis < own.size(); ++axis) {
+    if (own[axis] != kDynamic) (*input.shape)[axis] = own[axis];
+  }
+}
+
+void overrideShapesByPosition(Signature& signature, Span<std::optional<Dims>> shapes) {
+  if (signature.inputs.size() != shapes.size()) {
+    fail("{} given, but the signature '{}' has {}: {}", countOf(shapes.size(), "input shape"),
+         signature.key, countOf(signature.inputs.size(), "input"),
+         publicNames(signature.inputs, ", "));
+  }
+  for (size_t i = 0; i < shapes.size(); ++i) overrideShape(signature.inputs[i], shapes[i]);
+}
+
+// The name is a public one, or else that of the graph's node.
+void overrideShapeByName(std::vector<Signature>& signatures, std::string_view name,
+                         const std::optional<Dims>& shape) {
+  std::vector<TensorInfo*> byPublicName;
+  std::vector<TensorInfo*> byNode;
+  std::vector<std::string> present;
+  for (Signature& signature : signatures) {
+    present.push_back(publicNames(signature.inputs, ", "));
+    for (TensorInfo& input : signature.inputs) {
+      if (input.publicName == name) byPublicName.push_back(&input);
+      if (input.tensorName == name || graphdef::TensorName(input.tensorName).node == name) {
+        byNode.push_back(&input);
+      }
+    }
+  }
+  const std::vector<TensorInfo*>& inputs = byPublicName.empty() ? byNode : byPublicName;
+  if (inputs.empty()) fail("there is no input '{}'; the model has {}", name, join(present));
+  for (TensorInfo* input : inputs) overrideShape(*input, shape);
+}
+
+void overrideShapes(std::vector<Signature>& signatures, const InputShapes& given) {
+  if (given.names.empty()) {
+    if (given.shapes.empty()) return;
+    for (Signature& signature : signatures) overrideShapesByPosition(signature, given.shapes);
+    return;
+  }
+  if (!given.shapes.empty() && given.shapes.size() != given.names.size()) {
+    fail("{} given for {}", countOf(given.shapes.size(), "input shape"),
+         countOf(given.names.size(), "input"));
+  }
+  for (size_t i = 0; i < given.names.size(); ++i) {
+    overrideShapeByName(signatures, given.names[i],
+                        given.shapes.empty() ? std::nullopt : given.shapes[i]);
+  }
+}
+
+// Folds what the init op computes, so that a variable which it sets can be frozen too.
+bool simplifyInitializers(PassManager& passes, Operation& module) {
+  for (const Function function : initializers(module)) {
+    if (!passes.run(function.op(), {"canonicalize"})) return false;
+  }
+  return true;
+}
+
+bool freezeState(PassManager& passes, const MetaGraph& model, Operation& module) {
+  inlineAssetPaths(module);
+  ResourceNames needed = resourcesInUse(module);
+  pruneInitializers(module, needed);
+  if (!simplifyInitializers(passes, module) || !addRestoredValues(passes, model, module, needed) ||
+      !passes.run(module, {"tf-saved-model-freeze-variables"})) {
+    return false;
+  }
+  importTableContents(module, model.directory());
+  return passes.run(module, kFinishInitializers);
+}
+
+}  // namespace
+
+Operation* importSignaturesLite(Context& context, const std::string& path,
+                                const SignatureSelection& selection, bool upgradeLegacy) {
+  return reportingImportErrors(context, path, [&]() -> Operation* {
+    const MetaGraph model(path, selection.tags);
+    SignatureModule imported(context, model, {.upgradeLegacy = upgradeLegacy});
+    addSignatures(imported, model.signatures(selection.keys));
+    imported.addInitOp();
+    imported.addRestoreOp();
+    sortSymbols(imported.module());
+    return verify(imported.module()) ? &imported.module() : nullptr;
+  });
+}
+
+Operation* importSignatures(PassManager& passes, const std::string& path,
+                            const SignatureSelection& selection, const SignatureOptions& options) {
+  return reportingImportErrors(passes.context(), path, [&]() -> Operation* {
+    const MetaGraph model(path, selection.tags);
+    SignatureModule imported(passes.context(), model,
+                             {.upgradeLegacy = options.upgradeLegacy, .withoutIslands = true});
+    addSignatures(imported, model.signatures(selection.keys));
+    imported.addInitOp();
+    Operation& module = imported.module();
+    nameResourcesAfterNodes(module);
+    if (!verify(module) || !passes.run(module, kToResourceVariables)) return nullptr;
+
+    ResourceNames needed = resourcesToInitialize(module);
+    for (const Function function : initializers(module)) pruneInitializer(function, needed);
+    const bool needsValues = options.liftVariables || options.includeVariablesInInitializers;
+    if (needsValues && !addRestoredValues(passes, model, module, needed)) return nullptr;
+    if (options.liftVariables && !passes.run(module, {"tf-saved-model-lift-variables"})) {
+      return nullptr;
+    }
+    dropEmptyRestoreInitializer(module);
+    sortSymbols(module);
+    return &module;
+  });
+}
+
+Operation* importForConversion(PassManager& passes, const std::string& path,
+                               const SignatureSelection& selection, const InputShapes& shapes) {
+  return reportingImportErrors(passes.context(), path, [&]() -> Operation* {
+    const MetaGraph model(path, selection.tags);
+    std::vector<Signature> signatures = model.signatures(selection.keys);
+    overrideShapes(signatures, shapes);
+    SignatureModule imported(passes.context(), model,
+                             {.upgradeLegacy = true, .withoutIslands = true});
+    for (const Signature& signature : signatures) {
+      nameTensorsPublicly(imported.addSignature(signature, Feed::Shape::OfNode), signature);
+    }
+    imported.addInitOp();
+    Operation& module = imported.module();
+    nameResourcesAfterNodes(module);
+    const bool succeeded = verify(module) && passes.run(module, kToResourceVariables) &&
+                           passes.run(module, kInline) && freezeState(passes, model, module);
+    return succeeded ? &module : nullptr;
+  });
+}
+
+}  // namespace mini::saved_model

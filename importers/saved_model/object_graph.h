@@ -1,0 +1,51 @@
+// The Python objects that a TensorFlow 2 model was saved from. Everything here throws an Error.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "importers/graphdef/wire.h"
+
+namespace mini::saved_model {
+
+// A node of a SavedObjectGraph, or of a checkpoint's TrackableObjectGraph.
+struct Object {
+  struct Child {
+    std::string_view name;
+    size_t id;
+  };
+  // An optimizer's state for a variable.
+  struct Slot {
+    size_t variable;
+    std::string_view name;
+    size_t id;
+  };
+
+  std::string_view message;
+  std::vector<Child> children;
+  std::vector<Slot> slots;
+};
+
+// By id; the first is the root. Every id in them is valid.
+std::vector<Object> readObjects(std::string_view graph);
+
+// For each object that is to be named, its paths from the root that have no cycle, such as
+// "layer.kernel". The best name is first: one that ends in no digit, then the shortest.
+std::vector<std::vector<std::string>> pathsTo(Span<Object> objects,
+                                              const std::vector<bool>& isNamed);
+
+// For each object, the key under which the checkpoint has its value, or nothing. `checkpointed` is
+// the checkpoint's own graph, whose ids may differ.
+std::vector<std::string_view> checkpointKeys(Span<Object> objects, Span<Object> checkpointed);
+
+// A step of an index path: into a dictionary, or into a tuple or list.
+struct PathStep {
+  std::optional<std::string_view> key;
+  int64_t index = 0;
+};
+using IndexPath = std::vector<PathStep>;
+
+// Where each tensor of a StructuredValue lies in it, in the order in which a function takes them.
+std::vector<IndexPath> tensorPaths(std::string_view structuredValue);
+
+}  // namespace mini::saved_model

@@ -1,0 +1,106 @@
+// Only the restore op knows which key of the checkpoint belongs to which variable, so it is
+// imported, cut down to what is needed, and its RestoreV2 ops are evaluated.
+#include "importers/saved_model/restore.h"
+
+#include "dialects/tf/ops.h"
+#include "dialects/tf_saved_model/exports.h"
+#include "dialects/tf_saved_model/ops.h"
+#include "importers/saved_model/checkpoint.h"
+#include "importers/saved_model/signature_module.h"
+#include "ir/matchers.h"
+#include "ir/verifier.h"
+#include "passes/tf_saved_model/handle_flow.h"
+
+namespace mini::saved_model {
+namespace {
+
+using namespace tf_saved_model;
+
+constexpr std::string_view kFlatten[] = {
+    "tf-executor-to-functional-conversion",
+    "tf-references-to-resources",
+    "inline{force default-pipeline=}",
+};
+
+const Tensor& stringsOf(Operation& restore, size_t operand) {
+  const Tensor* strings = constantTensor(aliasedValue(restore.operand(operand)));
+  if (!strings || strings->dtype() != DType::String ||
+      strings->size() != static_cast<int64_t>(restore.numResults())) {
+    failAt(restore.location(), "RestoreV2 needs a constant key and slice for each result");
+  }
+  return *strings;
+}
+
+void evaluateRestore(Operation& restore, const Checkpoint& checkpoint) {
+  const Tensor& keys = stringsOf(restore, 1);
+  const Tensor& slices = stringsOf(restore, 2);
+  Builder builder(restore);
+  for (const Value result : restore.results()) {
+    if (result.isUnused()) continue;
+    const std::string_view key = keys.stringAt(result.index());
+    const Attribute value = checkpoint.read(key, slices.stringAt(result.index()));
+    if (value.type().element() != result.type().element()) {
+      fail("the checkpoint holds '{}' as a {}, but the model restores elements of type {}", key,
+           value.type(), result.type().element());
+    }
+    result.replaceAllUsesWith(builder.constant(tf::Const, value));
+  }
+  restore.erase();
+}
+
+void requireSelfContained(Operation& op) {
+  const auto refuse = [&](std::string_view) {
+    failAt(op.location(), "the model is restored by '{}', which cannot be evaluated", op.name());
+  };
+  forEachSymbolUse(op, refuse);
+  if (op.name() == "tf.Restore" || op.name() == "tf.RestoreSlice") {
+    fail("the checkpoint has the format of TensorFlow 0.x; load the model and save it again");
+  }
+}
+
+}  // namespace
+
+bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& module,
+                       ResourceNames needed) {
+  if (needed.size() == 0 || model.restoreOp().empty()) return true;
+  Context& context = passes.context();
+  SignatureModule scratch(context, model, {.upgradeLegacy = true, .withoutIslands = true});
+  scratch.addRestoreOp();
+  nameResourcesAfterNodes(scratch.module());
+  if (!verify(scratch.module()) || !passes.run(scratch.module(), kFlatten)) return false;
+  inlineAssetPaths(scratch.module());
+
+  const Timing::Stage stage(context.extension<Timing>(), "read checkpoint");
+  const Function restore = initializers(scratch.module()).front();
+  pruneInitializer(restore, needed);
+  std::optional<Checkpoint> checkpoint;
+  for (Operation& op : restore.body()) {
+    requireSelfContained(op);
+    if (!op.is(tf::RestoreV2)) continue;
+    if (!checkpoint) checkpoint.emplace(context, model.directory().checkpointPrefix());
+    evaluateRestore(op, *checkpoint);
+  }
+  restore.op().unlink();
+  SymbolTable(module).insert(restore.op());
+  addInitializer(module, restore, kRestoreOp);
+  return true;
+}
+
+void inlineAssetPaths(Operation& module) {
+  const SymbolTable symbols(module);
+  for (const Function function : initializers(module)) {
+    Builder builder(module.context(), function.op().location());
+    builder.insertAtStart(function.body());
+    for (const Value argument : function.body().arguments()) {
+      const std::string_view path =
+          boundSymbol(function, argument.index(), symbols)->stringAttr(attr::filename);
+      argument.replaceAllUsesWith(builder.constant(tf::Const, Tensor::ofStrings({}, {path})));
+    }
+    function.eraseArguments([](size_t) { return true; });
+  }
+  for (Operation& op : module.body()) {
+    if (op.is(asset)) op.erase();
+  }
+}
+
+}  // namespace mini::saved_model

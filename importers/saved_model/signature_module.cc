@@ -1,0 +1,181 @@
+// Imports each signature and initializer as the part of the graph that it depends on.
+#include "importers/saved_model/signature_module.h"
+
+#include "dialects/tf/data_types.h"
+#include "dialects/tf/ops.h"
+#include "dialects/tf_saved_model/exports.h"
+#include "dialects/tf_saved_model/ops.h"
+#include "ir/support/strings.h"
+#include "ir/support/timing.h"
+
+namespace mini::saved_model {
+namespace {
+
+using namespace tf_saved_model;
+using graphdef::Feed;
+
+constexpr Identifier kEntryFunction = "tf.entry_function";
+
+graphdef::ImportOptions keepingFunctionNames(graphdef::ImportOptions options) {
+  options.keepOriginalFunctionNames = true;
+  return options;
+}
+
+std::vector<Attribute> indexPaths(const Builder& builder, Span<TensorInfo> infos) {
+  std::vector<Attribute> dictionaries;
+  for (const TensorInfo& info : infos) {
+    dictionaries.push_back(
+        builder.dictionary({{kIndexPath, builder.array({builder.string(info.publicName)})}}));
+  }
+  return dictionaries;
+}
+
+}  // namespace
+
+SignatureModule::SignatureModule(Context& context, const MetaGraph& model,
+                                 graphdef::ImportOptions options)
+    : context_(context),
+      model_(model),
+      importer_(context, model.graph(), keepingFunctionNames(std::move(options))) {
+  module().setAttr(kSemantics, Attribute::unit(context));
+}
+
+Function SignatureModule::addSignature(const Signature& signature, Feed::Shape whenUnranked) {
+  graphdef::Interface interface { .prune = true };
+  for (const TensorInfo& input : signature.inputs) {
+    interface.feeds.push_back({
+        .name = std::string(input.tensorName),
+        .element =
+            input.dataType ? tf::typeOfDataType(context_, input.dataType).withRef(false) : Type(),
+        .shape = input.shape ? Feed::Shape::Given : whenUnranked,
+        .dims = input.shape.value_or(Dims()),
+    });
+  }
+  for (const TensorInfo& output : signature.outputs)
+    interface.fetches.emplace_back(output.tensorName);
+  if (interface.fetches.empty()) fail("the signature '{}' has no outputs", signature.key);
+
+  const Function function = importer_.importGraph(signature.key, interface);
+  exportAs(function, signature);
+  return function;
+}
+
+void SignatureModule::addInitOp() {
+  if (!model_.initOp().empty()) addInitializer(model_.initOp(), kInitOp, assetFiles());
+}
+
+void SignatureModule::addRestoreOp() {
+  if (model_.restoreOp().empty()) return;
+  std::vector<BoundAsset> assets = assetFiles();
+  SymbolTable symbols(module());
+  Operation& checkpoint = addAsset(symbols, "__tf_saved_model_variables", "variables/variables");
+  assets.insert(assets.begin(), {model_.checkpointPathTensor(), &checkpoint});
+  addInitializer(model_.restoreOp(), kRestoreOp, assets);
+}
+
+void SignatureModule::addInitializer(std::string_view node, std::string_view type,
+                                     Span<BoundAsset> assets) {
+  const Builder builder(context_);
+  node = graphdef::TensorName(node).node;
+  graphdef::Interface interface { .controlOutputs = {std::string(node)}, .prune = true };
+  std::vector<Attribute> bindings;
+  for (const BoundAsset& asset : assets) {
+    interface.feeds.push_back(
+        {std::string(asset.tensorName), builder.scalarType(DType::String), Feed::Shape::Given, {}});
+    bindings.push_back(
+        builder.dictionary({{kBoundInput, builder.symbol(symbolName(*asset.symbol))}}));
+  }
+  const Function function = importer_.importGraph(node, interface);
+  function.op().removeAttr(kEntryFunction);
+  function.setAllArgumentAttributes(bindings);
+  tf_saved_model::addInitializer(module(), function, type);
+}
+
+const std::vector<SignatureModule::BoundAsset>& SignatureModule::assetFiles() {
+  if (assetFiles_) return *assetFiles_;
+  assetFiles_.emplace();
+  SymbolTable symbols(module());
+  HashSet<std::string_view> fed;
+  size_t number = 0;
+  for (const auto& [tensorName, fileName] : model_.assets()) {
+    const std::string name = fmt::format("__tf_saved_model_asset{}_{}", number++, fileName);
+    // Tools that strip a graph leave the list of assets as it was.
+    if (!importer_.findNode(graphdef::TensorName(tensorName).node) || !fed.insert(tensorName))
+      continue;
+    assetFiles_->push_back(
+        {tensorName, &addAsset(symbols, name, fmt::format("assets/{}", fileName))});
+  }
+  return *assetFiles_;
+}
+
+void exportAs(Function function, const Signature& signature) {
+  const Builder builder(function.op().context());
+  function.op().setAttr(kExportedNames, builder.array({builder.string(signature.key)}));
+  function.setAllArgumentAttributes(indexPaths(builder, signature.inputs));
+  function.setAllResultAttributes(indexPaths(builder, signature.outputs));
+}
+
+std::string publicNames(Span<TensorInfo> infos, std::string_view separator) {
+  std::vector<std::string> names;
+  for (const TensorInfo& info : infos) {
+    names.emplace_back(info.publicName);
+    std::replace(names.back().begin(), names.back().end(), ',', '_');
+  }
+  return join(names, separator);
+}
+
+void nameTensorsPublicly(Function function, const Signature& signature) {
+  const Builder builder(function.op().context());
+  function.op().setAttr(
+      kEntryFunction,
+      builder.dictionary({{"control_outputs", builder.string("")},
+                          {"inputs", builder.string(publicNames(signature.inputs, ","))},
+                          {"outputs", builder.string(publicNames(signature.outputs, ","))}}));
+}
+
+Operation& createCall(Builder& builder, Function callee, Span<Value> operands) {
+  const Attribute none = builder.string("");
+  return builder.create(tf::StatefulPartitionedCall, operands, callee.type().results(),
+                        {{attr::f, builder.symbol(callee.name())},
+                         {attr::config, none},
+                         {attr::config_proto, none},
+                         {attr::executor_type, none}});
+}
+
+Operation& addAsset(SymbolTable& symbols, std::string_view name, std::string_view relativePath) {
+  Builder builder(symbols.module().context());
+  Operation& op = builder.create(
+      asset, {}, {},
+      {{attr::sym_name, builder.string(name)}, {attr::filename, builder.string(relativePath)}});
+  symbols.insert(op);
+  return op;
+}
+
+void nameResourcesAfterNodes(Operation& module) {
+  for (const Function function : Function::allIn(module)) {
+    // The nodes of a library function are its own, unless they ask to be shared by name.
+    const bool isFromLibrary = bool(function.op().attr("tf._original_func_name"));
+    function.op().walk([&](Operation& op) {
+      if (op.numOperands() != 0 || op.numResults() != 1) return;
+      if (op.type().dtype() != DType::Resource || !op.stringAttr(attr::shared_name).empty()) return;
+      if (!op.attr(attr::shared_name) && !op.def().findAttribute(attr::shared_name)) return;
+      std::string name = op.location().nodeName();
+      if (isFromLibrary && !op.is(tf::VarHandleOp) && !op.boolAttr(attr::use_node_name_sharing)) {
+        name += fmt::format("@{}", function.name());
+      }
+      op.setAttr(attr::shared_name, Attribute::string(module.context(), name));
+    });
+  }
+}
+
+Operation* reportingImportErrors(Context& context, const std::string& path,
+                                 FunctionRef<Operation*()> import) {
+  const Timing::Stage stage(context.extension<Timing>(), "import");
+  if (context.inputName.empty()) context.inputName = path;
+  Operation* module = nullptr;
+  reportingErrors(context, Location::file(context, path),
+                  [&] { return (module = import()) != nullptr; });
+  return module;
+}
+
+}  // namespace mini::saved_model

@@ -1,0 +1,89 @@
+// A table is data blocks, an index block that points to them, and a footer that points to that.
+#include "importers/saved_model/sorted_table.h"
+
+#include "importers/graphdef/wire.h"
+#include "ir/support/crc32c.h"
+
+namespace mini::saved_model {
+namespace {
+
+constexpr size_t kFooterSize = 48;
+constexpr std::string_view kMagic = "\x57\xfb\x80\x8b\x24\x75\x47\xdb";
+constexpr size_t kTrailerSize = 5;  // the kind of compression, and a checksum
+// Keys share prefixes. TensorFlow's expand at most 16 times.
+constexpr size_t kKeyExpansion = 256;
+
+struct BlockHandle {
+  uint64_t offset;
+  uint64_t size;
+};
+
+BlockHandle takeHandle(std::string_view& bytes) {
+  const uint64_t offset = wire::takeVarint(bytes);
+  return {offset, wire::takeVarint(bytes)};
+}
+
+// The block's entries, without the restart points that follow them.
+std::string_view entriesOf(std::string_view file, BlockHandle handle) {
+  if (handle.offset > file.size() || handle.size < 4 || handle.size > file.size() ||
+      handle.size + kTrailerSize > file.size() - handle.offset) {
+    fail("a block lies outside the file");
+  }
+  const std::string_view block = file.substr(handle.offset, handle.size + kTrailerSize);
+  const size_t checked = handle.size + 1;
+  if (maskChecksum(crc32c(block.substr(0, checked))) != readFixed32(block.substr(checked))) {
+    fail("the checksum of the block at offset {} is wrong", handle.offset);
+  }
+  if (block[handle.size] != 0) fail("it is compressed, which is not supported");
+  const uint64_t restartBytes = 4 * (uint64_t{readFixed32(block.substr(handle.size - 4))} + 1);
+  if (restartBytes > handle.size) fail("a block has too many restart points");
+  return block.substr(0, handle.size - restartBytes);
+}
+
+void appendEntries(std::string_view bytes, std::vector<TableEntry>& entries) {
+  size_t keyBudget = kKeyExpansion * bytes.size();
+  std::string key;
+  while (!bytes.empty()) {
+    const uint64_t shared = wire::takeVarint(bytes);
+    const uint64_t unshared = wire::takeVarint(bytes);
+    const uint64_t valueSize = wire::takeVarint(bytes);
+    if (shared > key.size() || unshared > bytes.size() || valueSize > bytes.size() - unshared ||
+        shared + unshared > keyBudget) {
+      fail("an entry is malformed");
+    }
+    key.resize(shared);
+    key += bytes.substr(0, unshared);
+    keyBudget -= key.size();
+    if (!entries.empty() && entries.back().key >= key) fail("its keys are not in order");
+    entries.push_back({key, bytes.substr(unshared, valueSize)});
+    bytes.remove_prefix(unshared + valueSize);
+  }
+}
+
+}  // namespace
+
+uint32_t readFixed32(std::string_view bytes) {
+  uint32_t number;
+  std::memcpy(&number, bytes.data(), sizeof number);
+  return number;
+}
+
+std::vector<TableEntry> readSortedTable(std::string_view file) {
+  if (file.size() < kFooterSize || !file.ends_with(kMagic)) fail("it is cut short, or is no index");
+  std::string_view footer = file.substr(file.size() - kFooterSize);
+  takeHandle(footer);  // of the metaindex block, which is empty
+  std::vector<TableEntry> blocks;
+  appendEntries(entriesOf(file, takeHandle(footer)), blocks);
+
+  std::vector<TableEntry> entries;
+  uint64_t end = 0;
+  for (TableEntry& block : blocks) {
+    const BlockHandle handle = takeHandle(block.value);
+    if (handle.offset < end) fail("its blocks overlap");
+    appendEntries(entriesOf(file, handle), entries);
+    end = handle.offset + handle.size;
+  }
+  return entries;
+}
+
+}  // namespace mini::saved_model

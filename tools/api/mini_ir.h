@@ -1,0 +1,146 @@
+// The C++ interface of mini-ir: TensorFlow models to MLIR text and to .tflite, in memory.
+//
+// Every function may be called from several threads at once. None throws, prints or exits.
+// A protobuf message may be given in binary or as text. Later versions only add to this header,
+// so set options by name: {.passPipeline = "cse"}.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#pragma GCC visibility push(default)
+namespace mini_ir {
+
+// The numbers are those of TensorFlow's status codes.
+enum class Status {
+  Ok = 0,
+  InvalidArgument = 3,
+  NotFound = 5,
+  ResourceExhausted = 8,
+  Internal = 13
+};
+
+struct Result {
+  bool ok() const { return status == Status::Ok; }
+
+  Status status = Status::Ok;
+  // After an error, "// error" where MLIR text was asked for, and nothing otherwise.
+  std::string output;
+  // The errors; after a success, any warnings.
+  std::string message;
+};
+
+// "0.1.0".
+const char* version();
+
+// ---- To MLIR text
+
+// What is done with a module before it is returned.
+struct ModuleOptions {
+  // Such as "tf-standard-pipeline" or "func.func(canonicalize,cse)".
+  std::string passPipeline;
+  // Prints locations, which carry the names of nodes.
+  bool showDebugInfo = false;
+  // Paths of files that define ops in terms of others. They apply before the pipeline.
+  std::vector<std::string> decompositions;
+};
+
+// The tensors that become the arguments and results of @main.
+struct GraphInterface {
+  std::string inputNames;      // "a,b:1"
+  std::string inputDataTypes;  // "DT_FLOAT,DT_INT32", or empty for the nodes' own
+  std::string inputShapes;     // "1,?,3:4", or empty for unknown ranks
+  std::string outputNames;     // "c,d"
+};
+
+Result importGraphDef(std::string_view graphDef, const ModuleOptions& options = {});
+Result importGraphDef(std::string_view graphDef, const GraphInterface& interface,
+                      const ModuleOptions& options);
+
+// Imports the function of the FunctionDefLibrary that has the FunctionDef's name.
+Result importFunction(std::string_view functionDef, std::string_view library,
+                      const ModuleOptions& options = {});
+
+struct SavedModelOptions {
+  // Python paths for convertSavedModel, and signature keys for the others. None means all.
+  std::vector<std::string> exportedNames;
+
+  // The rest is for the V1 forms. No tags mean the only meta graph, or else "serve".
+  std::vector<std::string> tags;
+  // Turns TensorFlow 1's Switch and Merge nodes into If and While.
+  bool upgradeLegacy = true;
+  // Variables become global tensors that hold their values.
+  bool liftVariables = true;
+  // Without liftVariables: a session initializer assigns each variable its value.
+  bool includeVariablesInInitializers = false;
+};
+
+// By the object graph of a TensorFlow 2 model.
+Result convertSavedModel(const std::string& path, const SavedModelOptions& model = {},
+                         const ModuleOptions& options = {});
+// By the signatures of any model, followed by tf-standard-pipeline.
+Result convertSavedModelV1(const std::string& path, const SavedModelOptions& model = {},
+                           const ModuleOptions& options = {});
+// By the signatures, without reading the checkpoint or running a pass.
+Result convertSavedModelV1Lite(const std::string& path, const SavedModelOptions& model = {},
+                               const ModuleOptions& options = {});
+
+Result tfliteToMlir(std::string_view tflite, const ModuleOptions& options = {});
+
+Result runPassPipeline(std::string_view mlir, const ModuleOptions& options);
+
+// ---- To a GraphDef
+
+enum class ProtoFormat { Binary, Text };
+
+Result exportGraphDef(std::string_view mlir, ProtoFormat format = ProtoFormat::Binary,
+                      const ModuleOptions& options = {});
+
+// ---- To the bytes of a .tflite file
+
+struct TfliteOptions {
+  // Node names, or a SavedModel's public names. Without them, a graph's placeholders and sinks.
+  std::vector<std::string> inputArrays;
+  std::vector<std::string> outputArrays;
+  // None, or one for each input. A size of -1 is dynamic; an absent shape is the input's own.
+  std::vector<std::optional<std::vector<int64_t>>> inputShapes;
+
+  // For a SavedModel. No keys mean every signature.
+  std::vector<std::string> tags;
+  std::vector<std::string> signatureKeys;
+
+  std::vector<std::string> decompositions;
+  // The interpreter that must run the model, such as "2.4" or "micro". Empty means today's.
+  std::string targetRuntime;
+  bool allowCustomOps = false;
+  bool enableSelectTfOps = false;
+};
+
+// A value that a traced tf.function holds on to: a constant, or a variable's contents.
+struct Capture {
+  std::string name;  // captures of one name are one variable
+  std::string_view tensorProto;
+};
+
+struct ConcreteFunction {
+  std::string name;  // in the library
+  std::string signatureKey = "serving_default";
+  // Either list may be empty, which gives "input_0", "output_0", ...
+  std::vector<std::string> inputNames;
+  std::vector<std::string> outputNames;
+  // One for each of the function's last arguments.
+  std::vector<Capture> captures;
+};
+
+Result savedModelToTflite(const std::string& path, const TfliteOptions& options = {});
+Result graphDefToTflite(std::string_view graphDef, const TfliteOptions& options = {});
+// Each function of the FunctionDefLibrary that is listed becomes a signature.
+Result functionsToTflite(const std::vector<ConcreteFunction>& functions, std::string_view library,
+                         const TfliteOptions& options = {});
+Result mlirToTflite(std::string_view mlir, const TfliteOptions& options = {});
+
+}  // namespace mini_ir
+#pragma GCC visibility pop

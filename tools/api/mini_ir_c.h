@@ -1,0 +1,122 @@
+// The C interface of mini-ir. Each function does what its namesake in mini_ir.h does.
+//
+// Any function may be called from several threads at once, as long as no thread changes options
+// that another is using. Inputs are not kept beyond the call. Null options are the defaults, and a
+// null string is an empty one. Later versions keep this binary interface, and only add to it.
+#ifndef MINI_IR_C_H
+#define MINI_IR_C_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#pragma GCC visibility push(default)
+
+const char* mini_ir_version(void);
+
+// ---- Results
+
+// The numbers are those of TensorFlow's status codes.
+typedef enum {
+  MINI_IR_OK = 0,
+  MINI_IR_INVALID_ARGUMENT = 3,
+  MINI_IR_NOT_FOUND = 5,
+  MINI_IR_RESOURCE_EXHAUSTED = 8,
+  MINI_IR_INTERNAL = 13
+} MiniIrStatus;
+
+// It is null only when memory ran out, and the functions below take that as such an error.
+typedef struct MiniIrResult MiniIrResult;
+
+MiniIrStatus mini_ir_result_status(const MiniIrResult* result);
+// Followed by a zero byte, which the size leaves out. Valid until the result is freed.
+const char* mini_ir_result_output(const MiniIrResult* result);
+size_t mini_ir_result_size(const MiniIrResult* result);
+// The errors; after a success, any warnings.
+const char* mini_ir_result_message(const MiniIrResult* result);
+void mini_ir_result_free(MiniIrResult* result);
+
+// ---- Options
+
+// A function ignores the options that do not concern it.
+typedef enum {
+  // One string.
+  MINI_IR_PASS_PIPELINE = 1,
+  MINI_IR_TARGET_RUNTIME = 2,
+
+  // "true" or "false".
+  MINI_IR_SHOW_DEBUG_INFO = 100,
+  MINI_IR_UPGRADE_LEGACY = 101,
+  MINI_IR_LIFT_VARIABLES = 102,
+  MINI_IR_INCLUDE_VARIABLES_IN_INITIALIZERS = 103,
+  MINI_IR_ALLOW_CUSTOM_OPS = 104,
+  MINI_IR_ENABLE_SELECT_TF_OPS = 105,
+  MINI_IR_TEXT_PROTO = 106,  // mini_ir_export_graph_def gives text
+
+  // Lists: setting one appends to it.
+  MINI_IR_DECOMPOSITION = 200,
+  MINI_IR_EXPORTED_NAME = 201,
+  MINI_IR_TAG = 202,
+  MINI_IR_SIGNATURE_KEY = 203,
+  MINI_IR_INPUT_ARRAY = 204,
+  MINI_IR_OUTPUT_ARRAY = 205,
+  MINI_IR_INPUT_SHAPE = 206  // "1,-1,3"; "" for a scalar; "*" for the input's own
+} MiniIrOption;
+
+typedef struct MiniIrOptions MiniIrOptions;
+
+MiniIrOptions* mini_ir_options_new(void);
+// Changes nothing, and says so, if the option is unknown or the value is not one of its own.
+MiniIrStatus mini_ir_options_set(MiniIrOptions* options, int option, const char* value);
+void mini_ir_options_free(MiniIrOptions* options);
+
+// ---- Conversions
+
+typedef struct {
+  const void* data;
+  size_t size;
+} MiniIrBytes;
+
+MiniIrResult* mini_ir_import_graph_def(MiniIrBytes graph_def, const MiniIrOptions* options);
+MiniIrResult* mini_ir_import_graph_def_with_interface(
+    MiniIrBytes graph_def, const char* input_names, const char* input_data_types,
+    const char* input_shapes, const char* output_names, const MiniIrOptions* options);
+MiniIrResult* mini_ir_import_function(MiniIrBytes function_def, MiniIrBytes library,
+                                      const MiniIrOptions* options);
+MiniIrResult* mini_ir_convert_saved_model(const char* path, const MiniIrOptions* options);
+MiniIrResult* mini_ir_convert_saved_model_v1(const char* path, const MiniIrOptions* options);
+MiniIrResult* mini_ir_convert_saved_model_v1_lite(const char* path, const MiniIrOptions* options);
+MiniIrResult* mini_ir_tflite_to_mlir(MiniIrBytes tflite, const MiniIrOptions* options);
+MiniIrResult* mini_ir_run_pass_pipeline(MiniIrBytes mlir, const MiniIrOptions* options);
+
+MiniIrResult* mini_ir_export_graph_def(MiniIrBytes mlir, const MiniIrOptions* options);
+
+typedef struct {
+  const char* name;
+  MiniIrBytes tensor_proto;
+} MiniIrCapture;
+
+typedef struct {
+  const char* name;
+  const char* signature_key;  // null for "serving_default"
+  const char* const* input_names;
+  size_t num_input_names;
+  const char* const* output_names;
+  size_t num_output_names;
+  const MiniIrCapture* captures;
+  size_t num_captures;
+} MiniIrFunction;
+
+MiniIrResult* mini_ir_saved_model_to_tflite(const char* path, const MiniIrOptions* options);
+MiniIrResult* mini_ir_graph_def_to_tflite(MiniIrBytes graph_def, const MiniIrOptions* options);
+MiniIrResult* mini_ir_functions_to_tflite(const MiniIrFunction* functions, size_t num_functions,
+                                          MiniIrBytes library, const MiniIrOptions* options);
+MiniIrResult* mini_ir_mlir_to_tflite(MiniIrBytes mlir, const MiniIrOptions* options);
+
+#pragma GCC visibility pop
+#ifdef __cplusplus
+}
+#endif
+
+#endif

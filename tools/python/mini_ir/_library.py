@@ -1,0 +1,140 @@
+"""Loads libmini_ir.so, and calls the C interface of mini_ir_c.h."""
+
+from __future__ import annotations
+
+import ctypes
+import enum
+import os
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from ctypes import POINTER, c_char_p, c_int, c_size_t, c_void_p
+from pathlib import Path
+from typing import Union
+
+from . import errors
+
+StrPath = Union[str, "os.PathLike[str]"]
+OptionValue = Union[bool, str, Iterable[StrPath]]
+
+
+class Option(enum.IntEnum):
+    PASS_PIPELINE = 1
+    TARGET_RUNTIME = 2
+    SHOW_DEBUG_INFO = 100
+    UPGRADE_LEGACY = 101
+    LIFT_VARIABLES = 102
+    INCLUDE_VARIABLES_IN_INITIALIZERS = 103
+    ALLOW_CUSTOM_OPS = 104
+    ENABLE_SELECT_TF_OPS = 105
+    TEXT_PROTO = 106
+    DECOMPOSITION = 200
+    EXPORTED_NAME = 201
+    TAG = 202
+    SIGNATURE_KEY = 203
+    INPUT_ARRAY = 204
+    OUTPUT_ARRAY = 205
+    INPUT_SHAPE = 206
+
+
+class Bytes(ctypes.Structure):
+    _fields_ = [("data", c_char_p), ("size", c_size_t)]
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data, len(data))
+
+
+class Capture(ctypes.Structure):
+    _fields_ = [("name", c_char_p), ("tensor_proto", Bytes)]
+
+
+class Function(ctypes.Structure):
+    _fields_ = [
+        ("name", c_char_p),
+        ("signature_key", c_char_p),
+        ("input_names", POINTER(c_char_p)),
+        ("num_input_names", c_size_t),
+        ("output_names", POINTER(c_char_p)),
+        ("num_output_names", c_size_t),
+        ("captures", POINTER(Capture)),
+        ("num_captures", c_size_t),
+    ]
+
+
+_ERRORS: Mapping[int, type[errors.OpError]] = {
+    3: errors.InvalidArgumentError,
+    5: errors.NotFoundError,
+}
+_RESOURCE_EXHAUSTED = 8
+# google::protobuf::ShutdownProtobufLibrary(), which every version of protobuf has.
+_PROTOBUF_SYMBOL = "_ZN6google8protobuf23ShutdownProtobufLibraryEv"
+
+
+def _load() -> ctypes.CDLL:
+    path = os.environ.get("MINI_IR_LIBRARY") or Path(__file__).with_name("libmini_ir.so")
+    mode = os.RTLD_LOCAL
+    # TensorFlow may have made its own protobuf global, and ours must not bind to that one.
+    if hasattr(ctypes.CDLL(None), _PROTOBUF_SYMBOL):
+        mode |= getattr(os, "RTLD_DEEPBIND", 0)
+    try:
+        library = ctypes.CDLL(os.fspath(path), mode)
+    except OSError as error:
+        raise ImportError(f"mini_ir cannot load its library: {error}") from None
+    library.mini_ir_version.restype = c_char_p
+    library.mini_ir_options_new.restype = c_void_p
+    library.mini_ir_options_set.argtypes = [c_void_p, c_int, c_char_p]
+    library.mini_ir_result_output.restype = c_void_p
+    library.mini_ir_result_size.restype = c_size_t
+    library.mini_ir_result_message.restype = c_char_p
+    return library
+
+
+_library = _load()
+
+
+def version() -> str:
+    return str(_library.mini_ir_version().decode())
+
+
+def encode(text: StrPath) -> bytes:
+    encoded = os.fsencode(text)
+    if b"\0" in encoded:
+        raise ValueError(f"{text!r} has a null character")
+    return encoded
+
+
+def _set(handle: c_void_p, option: Option, value: OptionValue) -> None:
+    if isinstance(value, bool):
+        value = "true" if value else "false"
+    items: Iterable[StrPath] = [value] if isinstance(value, (str, os.PathLike)) else value
+    for item in items:
+        if _library.mini_ir_options_set(handle, option, encode(item)) != 0:
+            raise ValueError(f"{item!r} is no valid {option.name.lower().replace('_', ' ')}")
+
+
+def _output_of(result: c_void_p) -> bytes:
+    status = _library.mini_ir_result_status(result)
+    message = _library.mini_ir_result_message(result).decode(errors="replace").rstrip()
+    if status == _RESOURCE_EXHAUSTED:
+        raise MemoryError(message)
+    if status != 0:
+        raise _ERRORS.get(status, errors.OpError)(message, status)
+    if message:
+        warnings.warn(message, stacklevel=4)
+    # ctypes.string_at stops at 2 GB.
+    buffer = ctypes.c_char * _library.mini_ir_result_size(result)
+    return bytes(buffer.from_address(_library.mini_ir_result_output(result)))
+
+
+def call(name: str, arguments: Sequence[object], options: Mapping[Option, OptionValue]) -> bytes:
+    """Calls `mini_ir_<name>`, during which other Python threads run."""
+    function = _library[f"mini_ir_{name}"]
+    function.restype = c_void_p
+    handle, result = c_void_p(_library.mini_ir_options_new()), c_void_p()
+    try:
+        for option, value in options.items():
+            _set(handle, option, value)
+        result = c_void_p(function(*arguments, handle))
+        return _output_of(result)
+    finally:
+        _library.mini_ir_result_free(result)
+        _library.mini_ir_options_free(handle)

@@ -1,0 +1,120 @@
+"""Reads TensorFlow's objects through their public attributes, without importing TensorFlow."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol, Union
+
+from .errors import ConverterError
+
+
+class Message(Protocol):
+    def SerializeToString(self) -> bytes: ...
+
+
+Proto = Union[Message, str, bytes, bytearray, memoryview]
+# A tf.types.experimental.ConcreteFunction.
+ConcreteFunction = Any
+
+_DT_STRING = 7
+_DT_RESOURCE = 20
+
+
+@dataclass
+class Traced:
+    """What the converter needs to know of a concrete function."""
+
+    name: str
+    input_names: list[str]
+    output_names: list[str]
+    captures: list[tuple[str, bytes]]  # a name and a TensorProto
+
+
+def serialize(proto: Proto) -> bytes:
+    if isinstance(proto, str):
+        return proto.encode(errors="surrogateescape")
+    if isinstance(proto, (bytes, bytearray, memoryview)):
+        return bytes(proto)
+    if not hasattr(proto, "SerializeToString"):
+        raise TypeError(f"expected a protobuf message, its bytes or its text, not {type(proto)}")
+    return proto.SerializeToString()
+
+
+def _varint(value: int) -> bytes:
+    encoded = bytearray()
+    while value > 0x7F:
+        encoded.append(value & 0x7F | 0x80)
+        value >>= 7
+    return bytes([*encoded, value])
+
+
+def _field(number: int, value: int | bytes) -> bytes:
+    if isinstance(value, int):
+        return _varint(number << 3) + _varint(value)
+    return _varint(number << 3 | 2) + _varint(len(value)) + value
+
+
+def _tensor_proto(tensor: Any) -> bytes:
+    dtype, value = tensor.dtype.as_datatype_enum, tensor.numpy()
+    shape = b"".join(_field(2, _field(1, size)) for size in getattr(value, "shape", ()))
+    if dtype == _DT_STRING:
+        contents = b"".join(_field(8, text) for text in getattr(value, "flat", [value]))
+    else:
+        contents = _field(4, value.tobytes())
+    return _field(1, dtype) + _field(2, shape) + contents
+
+
+def require_concrete(function: object) -> None:
+    if hasattr(function, "get_concrete_function") or not hasattr(function, "function_def"):
+        raise ValueError(
+            f"expected a concrete function, not {type(function)}; "
+            "call get_concrete_function() on a tf.function to get one"
+        )
+
+
+def library_of(functions: Iterable[ConcreteFunction]) -> bytes:
+    """A FunctionDefLibrary with the functions and all that they call."""
+    definitions = {}
+    for function in functions:
+        for definition in [function.function_def, *function.graph.as_graph_def().library.function]:
+            definitions[definition.signature.name] = definition
+    return b"".join(_field(1, serialize(definition)) for definition in definitions.values())
+
+
+def _captures(function: ConcreteFunction, names: dict[int, str]) -> list[tuple[str, bytes]]:
+    variables = {id(variable.handle): variable for variable in function.variables}
+    captures = []
+    for captured in function.captured_inputs:
+        if captured.dtype.as_datatype_enum != _DT_RESOURCE:
+            captures.append(("", _tensor_proto(captured)))
+            continue
+        variable = variables.get(id(captured))
+        if variable is None:
+            raise ConverterError(
+                "the function captures a resource that is no variable, such as a lookup table; "
+                "save it with tf.saved_model.save and use from_saved_model"
+            )
+        # Different variables may have one name.
+        name = names.setdefault(id(captured), f"{variable.name.split(':')[0]}_{len(names)}")
+        captures.append((name, _tensor_proto(variable)))
+    return captures
+
+
+def _output_names(function: ConcreteFunction) -> list[str]:
+    """A flat dictionary's keys, in the order of the function's results. Else none."""
+    outputs = function.structured_outputs
+    if not isinstance(outputs, Mapping) or not all(hasattr(v, "op") for v in outputs.values()):
+        return []
+    return [str(key) for key in sorted(outputs)]
+
+
+def describe(functions: Iterable[ConcreteFunction]) -> list[Traced]:
+    variable_names: dict[int, str] = {}
+    described = []
+    for function in functions:
+        captures = _captures(function, variable_names)
+        inputs = function.inputs[: len(function.inputs) - len(captures)]
+        name = function.function_def.signature.name
+        described.append(Traced(name, [x.op.name for x in inputs], _output_names(function), captures))
+    return described

@@ -1,0 +1,5 @@
+"""Stands in for `tf.mlir`."""
+
+from . import experimental
+
+__all__ = ["experimental"]
