@@ -80,9 +80,9 @@ class Importer {
 
   // A public function.
   Function importGraph(std::string_view name, const Interface& interface);
-  // The private function for the library's function of that name, whose own name differs: "f0"
-  // for "f". It is imported once.
-  Function importFunction(std::string_view name);
+  // The private function for the library's function of that name, whose own name is `symbol`, or
+  // else "f0" for "f". It is imported once.
+  Function importFunction(std::string_view name, std::string_view symbol = {});
 
   // The NodeDef or the FunctionDef of that name, or nothing.
   std::optional<NodeDef> findNode(std::string_view name) const;

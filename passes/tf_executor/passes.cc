@@ -2,8 +2,14 @@
 #include "passes/all_passes.h"
 
 namespace mini {
-namespace tf_executor {}  // namespace tf_executor
+namespace tf_executor {
 
-void registerExecutorPasses([[maybe_unused]] PassRegistry& registry) {}
+extern const Pass kFunctionalizeControlFlow;
+
+}  // namespace tf_executor
+
+void registerExecutorPasses(PassRegistry& registry) {
+  registry.add(tf_executor::kFunctionalizeControlFlow);
+}
 
 }  // namespace mini

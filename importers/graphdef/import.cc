@@ -1,0 +1,186 @@
+// Drives an import: graphs first, then each function that they turn out to need.
+#include "importers/graphdef/import.h"
+
+#include "importers/graphdef/attribute_names.h"
+#include "importers/graphdef/fields.h"
+#include "importers/graphdef/import_signature.h"
+#include "importers/graphdef/text_proto.h"
+#include "ir/support/strings.h"
+#include "passes/tf_executor/v1_control_flow.h"
+
+namespace mini::graphdef {
+namespace {
+
+Attribute versionsOf(Context& context, const GraphDef& graph) {
+  const Builder builder(context);
+  std::vector<Attribute> badConsumers;
+  for (const int64_t version : graph.badConsumers) badConsumers.push_back(builder.i32(version));
+  return builder.dictionary({{"bad_consumers", builder.array(badConsumers)},
+                             {"min_consumer", builder.i32(graph.minConsumer)},
+                             {"producer", builder.i32(graph.producer)}});
+}
+
+bool hasV1ControlFlow(const Topology& topology) {
+  return std::any_of(topology.order().begin(), topology.order().end(),
+                     [&](uint32_t node) { return executorOpFor(topology.nodes()[node].op); });
+}
+
+}  // namespace
+
+struct Importer::State {
+  State(Context& context, const GraphDef& graph, const ImportOptions& importOptions)
+      : context(context),
+        options(importOptions),
+        module(createModule(context)),
+        nodes(graph.nodes),
+        library(context, graph),
+        reader(context, graph, options, library) {}
+
+  Function build(std::string_view name, const Signature& signature, const Topology& topology);
+  void importLibraryFunction(Library::Entry& entry);
+  void importWantedFunctions();
+
+  Context& context;
+  ImportOptions options;
+  Operation& module;
+  NodeIndex nodes;
+  Library library;
+  NodeReader reader;
+  std::vector<Function> awaitingUpgrade;
+};
+
+Function Importer::State::build(std::string_view name, const Signature& signature,
+                                const Topology& topology) {
+  const Function function = Function::create(context, {}, name, signature.arguments, {});
+  for (size_t i = 0; i < signature.arguments.size(); ++i) {
+    function.body().setArgumentLocation(i, signature.argumentLocations[i]);
+  }
+  const bool isV1 = hasV1ControlFlow(topology);
+  importBody(function, topology, reader, signature.results, signature.controlResults,
+             options.withoutIslands && !isV1);
+  function.setAllArgumentAttributes(signature.argumentAttributes);
+  if (!signature.resultAttributes.empty()) {
+    function.setAllResultAttributes(signature.resultAttributes);
+  }
+  for (const auto& [key, value] : signature.attributes) function.op().setAttr(key, value);
+  module.body().append(function.op());
+  if (isV1 && options.upgradeLegacy) awaitingUpgrade.push_back(function);
+  return function;
+}
+
+void Importer::State::importLibraryFunction(Library::Entry& entry) {
+  const FunctionDef definition(entry.message);
+  const NodeIndex functionNodes(definition.nodes);
+  Topology topology(context, functionNodes, entry.name);
+  Signature signature =
+      signatureOfFunction(context, definition, library.signatureOf(entry), topology, reader);
+  if (!entry.gradient.empty()) {
+    const std::string_view gradient = library.want(library.get(entry.gradient));
+    signature.attributes.push_back({kGradient, Attribute::symbol(context, gradient)});
+  }
+  if (options.keepOriginalFunctionNames) {
+    signature.attributes.push_back(
+        {"tf._original_func_name", Attribute::string(context, entry.name)});
+  }
+  entry.imported = &build(entry.symbol, signature, topology).op();
+  setPublic(*entry.imported, false);
+}
+
+void Importer::State::importWantedFunctions() {
+  while (Library::Entry* entry = library.nextWanted()) {
+    try {
+      importLibraryFunction(*entry);
+    } catch (const LocatedError&) {
+      throw;
+    } catch (const Error& error) {
+      fail("in function '{}': {}", entry->name, error.what());
+    }
+  }
+  if (awaitingUpgrade.empty()) return;
+  SymbolTable symbols(module);
+  for (const Function function : std::exchange(awaitingUpgrade, {})) {
+    tf_executor::functionalizeControlFlow(function, symbols);
+  }
+  for (const Function function : Function::allIn(module)) library.reserve(function.name());
+}
+
+Importer::Importer(Context& context, const GraphDef& graph, const ImportOptions& options)
+    : state_(std::make_unique<State>(context, graph, options)) {
+  module().setAttr(kVersions, versionsOf(context, graph));
+}
+
+Importer::~Importer() = default;
+
+Operation& Importer::module() const { return state_->module; }
+
+Function Importer::importGraph(std::string_view name, const Interface& interface) {
+  State& state = *state_;
+  if (!state.library.reserve(name)) fail("two functions would be named '{}'", name);
+  Topology topology(state.context, state.nodes, "");
+  const Signature signature =
+      signatureOfGraph(state.context, interface, state.options, topology, state.reader);
+  const Function function = state.build(name, signature, topology);
+  if (state.options.allFunctions) state.library.wantAll();
+  state.importWantedFunctions();
+  return function;
+}
+
+Function Importer::importFunction(std::string_view name, std::string_view symbol) {
+  Library::Entry& entry = state_->library.get(name);
+  if (!symbol.empty() && entry.symbol.empty()) state_->library.wantAs(entry, symbol);
+  state_->library.want(entry);
+  state_->importWantedFunctions();
+  return Function(*entry.imported);
+}
+
+std::optional<NodeDef> Importer::findNode(std::string_view name) const {
+  const uint32_t* node = state_->nodes.find(name);
+  return node ? std::optional(NodeDef(state_->nodes[*node].message)) : std::nullopt;
+}
+
+std::optional<FunctionDef> Importer::findFunction(std::string_view name) const {
+  const Library::Entry* entry = state_->library.find(name);
+  return entry ? std::optional(FunctionDef(entry->message)) : std::nullopt;
+}
+
+Operation& importGraphDef(Context& context, const GraphDef& graph, const Interface& interface,
+                          const ImportOptions& options) {
+  Importer importer(context, graph, options);
+  importer.importGraph("main", interface);
+  return importer.module();
+}
+
+Operation& importFunction(Context& context, const GraphDef& graph, std::string_view name,
+                          const ImportOptions& options) {
+  Importer importer(context, graph, options);
+  setPublic(importer.importFunction(name, name).op(), true);
+  return importer.module();
+}
+
+GraphDef libraryWith(std::string_view function, std::string_view library) {
+  wire::Writer functions;
+  functions.string(field::library::kFunction, function).append(library);
+  return GraphDef(
+      Buffer::owning(wire::Writer().message(field::graph::kLibrary, functions).toString()));
+}
+
+void addOpDefs(Context& context, std::string_view text) {
+  const auto parsesAsList = [&] {
+    std::string_view rest = trim(text);
+    while (rest.starts_with('#')) rest = trim(rest.substr(std::min(rest.find('\n'), rest.size())));
+    return rest.starts_with("op");
+  };
+  const bool isList = parsesAsList();
+  const Buffer message =
+      Buffer::owning(wire::fromText(isList ? "tensorflow.OpList" : "tensorflow.OpDef", text));
+  const AttributeReader reader(context, message);
+  const auto opDefs =
+      isList ? wire::findAll(message.view(), field::op_list::kOp) : std::vector{message.view()};
+  for (const std::string_view opDef : opDefs) {
+    tf::OpSignature signature = reader.readSignature(opDef);
+    if (signature.name.empty()) fail("an OpDef has no name");
+    tf::addSignature(context, std::move(signature));
+  }
+}
+
+}  // namespace mini::graphdef

@@ -1,0 +1,118 @@
+// Names from locations and from `tf.entry_function`, under TensorFlow's rules.
+#include "importers/graphdef/node_names.h"
+
+#include <cctype>
+
+#include "dialects/tf_executor/ops.h"
+#include "importers/graphdef/attribute_names.h"
+#include "importers/graphdef/messages.h"
+#include "ir/support/strings.h"
+
+namespace mini::graphdef {
+namespace {
+
+std::string legalNodeName(std::string_view name) {
+  std::string legal;
+  for (const unsigned char c : name) {
+    const bool isLegal =
+        std::isalnum(c) || c == '_' || (!legal.empty() && (c == '/' || c == '-' || c == '>'));
+    legal += isLegal ? static_cast<char>(c) : '.';
+  }
+  return legal;
+}
+
+std::string legalArgumentName(std::string_view name) {
+  std::string legal;
+  for (const unsigned char c : name) {
+    if (legal.empty() && !std::isalpha(c)) continue;
+    legal += std::isalnum(c) ? static_cast<char>(std::tolower(c)) : '_';
+  }
+  return legal.empty() ? "unknown" : legal;
+}
+
+// A fused location ends with the node's own name. Empty if there is none.
+std::string ownNameOf(const Operation& op) {
+  const Location location = op.location();
+  if (location.kind() != Location::Kind::Fused) return legalNodeName(location.nodeName());
+  const Span<Location> parts = location.children();
+  for (size_t i = parts.size(); i-- > 0;) {
+    const std::string name = parts[i].nodeName();
+    if (!name.empty()) return legalNodeName(name);
+  }
+  return "";
+}
+
+class UniqueNames {
+ public:
+  explicit UniqueNames(Context& context) : context_(context) {}
+
+  bool isTaken(std::string_view name) const { return lastNumbers_.contains(name); }
+
+  // `name` if it is free, and else followed by `separator` and a number.
+  std::string_view take(std::string_view name, std::string_view separator = "") {
+    std::string candidate(name);
+    while (isTaken(candidate)) {
+      candidate = fmt::format("{}{}{}", name, separator, ++*lastNumbers_.find(name));
+    }
+    const std::string_view kept = context_.arena().copy(candidate);
+    lastNumbers_.insert(kept);
+    return kept;
+  }
+
+ private:
+  Context& context_;
+  HashMap<std::string_view, size_t> lastNumbers_;
+};
+
+// Those that `tf.entry_function` lists under `key`, or else the function's own name.
+std::vector<std::string_view> nameBoundary(Function function, Identifier key, size_t count,
+                                           bool forLibrary, UniqueNames& unique) {
+  const Attribute listed = function.op().attr(kEntryFunction).get(key);
+  std::vector<std::string> wanted = splitAndTrim(listed ? listed.string() : "", ',');
+  if (!wanted.empty() && wanted.size() != count) {
+    failAt(function.op().location(), "tf.entry_function names {} {}, but there are {}",
+           wanted.size(), key, count);
+  }
+  wanted.resize(count, std::string(function.name()));
+  std::vector<std::string_view> names;
+  for (const std::string& name : wanted) {
+    const std::string_view node = TensorName(name).node;
+    names.push_back(unique.take(forLibrary ? legalArgumentName(node) : legalNodeName(node)));
+  }
+  return names;
+}
+
+}  // namespace
+
+bool isNode(const Operation& op) {
+  return !op.isAnyOf({tf_executor::fetch, tf_executor::NextIteration_Source});
+}
+
+Operation& payloadOf(Operation& node) {
+  return node.is(tf_executor::island) ? *node.body().first() : node;
+}
+
+FunctionNames nameFunction(Function function, bool forLibrary) {
+  UniqueNames unique(function.op().context());
+  FunctionNames names;
+  const Type type = function.type();
+  names.arguments = nameBoundary(function, "inputs", type.inputs().size(), forLibrary, unique);
+  names.results = nameBoundary(function, "outputs", type.results().size(), forLibrary, unique);
+
+  // A node keeps its own name if it can, so numbers are given out afterwards.
+  std::vector<std::pair<Operation*, std::string>> unnamed;
+  for (Operation& node : function.body().first()->body()) {
+    if (!isNode(node)) continue;
+    const std::string name = ownNameOf(payloadOf(node));
+    names.areInvented |= name.empty();
+    if (name.empty() || unique.isTaken(name)) {
+      unnamed.emplace_back(&node, name.empty() ? payloadOf(node).name() : name);
+    } else {
+      names.nodes[&node] = unique.take(name);
+    }
+  }
+  for (const auto& [node, name] : unnamed) names.nodes[node] = unique.take(name, "_node_");
+  return names;
+}
+
+}  // namespace mini::graphdef
