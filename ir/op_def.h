@@ -25,6 +25,10 @@ enum class Trait : uint8_t {
   RecursiveEffects,  // those of the ops in its regions
   PureIfStateless,   // pure if its `is_stateless` is true
 
+  // For graphs.
+  MustExecute,  // even if nothing depends on it
+  Unordered,    // needs no order against its like, nor against the accesses of resources
+
   // Algebra, for folding.
   Constant,  // yields its `value`
   Commutative,

@@ -45,6 +45,36 @@ Operation& createIsland(Builder& builder, Span<Value> controlInputs, Span<Type> 
   return op;
 }
 
-constinit const Dialect kDialect = {.name = "tf_executor", .ops = &kOps};
+void inlineIsland(Operation& island, Operation& position) {
+  Operation& yielded = island.body().terminator();
+  for (Operation& op : island.body()) {
+    if (&op != &yielded) op.moveBefore(position);
+  }
+  for (size_t i = 0; i < yielded.numOperands(); ++i) {
+    island.result(i).replaceAllUsesWith(yielded.operand(i));
+  }
+}
+
+Operation* nodeAround(Operation& op, const Operation& graph) {
+  Operation* node = &op;
+  while (node && node->parent() != &graph) node = node->parent();
+  return node;
+}
+
+void forEachInput(Operation& node, FunctionRef<void(Value)> visit) {
+  node.walk([&](Operation& op) {
+    for (const Value operand : op.operands()) {
+      if (operand.producer() && operand.block() == node.block()) visit(operand);
+    }
+  });
+}
+
+void addCanonicalRewrites(RewriteSet& rewrites);
+
+constinit const Dialect kDialect = {
+    .name = "tf_executor",
+    .ops = &kOps,
+    .addCanonicalRewrites = addCanonicalRewrites,
+};
 
 }  // namespace mini::tf_executor

@@ -25,4 +25,13 @@ Operation* soleGraph(const Operation& function);
 // An island with an empty block. It gets a control result after those of `outputs`.
 Operation& createIsland(Builder& builder, Span<Value> controlInputs, Span<Type> outputs);
 
+// Moves the island's ops before `position`, and gives its users the values that it yielded.
+void inlineIsland(Operation& island, Operation& position);
+
+// The op of the graph's block that is or holds `op`, or null.
+Operation* nodeAround(Operation& op, const Operation& graph);
+
+// Each use, by the node or by an op in it, of a result of a node of the same graph.
+void forEachInput(Operation& node, FunctionRef<void(Value)> visit);
+
 }  // namespace mini::tf_executor

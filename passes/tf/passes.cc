@@ -13,9 +13,11 @@ extern const Pass kStandardPipeline;
 extern const Pass kControlFlowToFunctions;
 extern const Pass kControlFlowToRegions;
 
+extern const Pass kReadonlyReferencesToResources;
 }  // namespace tf
 
 void registerTfPasses(PassRegistry& registry) {
+  registry.add(tf::kReadonlyReferencesToResources);
   registry.add(tf::kShapeInference);
   registry.add(tf::kEinsum);
   registry.add(tf::kOptimize);

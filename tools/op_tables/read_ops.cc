@@ -10,7 +10,8 @@ constexpr std::string_view kTraits =
     " pure recursive_effects pure_if_stateless constant commutative idempotent involution"
     " no_constant_fold cannot_duplicate broadcasts same_shape same_operand_shape same_element_type"
     " same_type terminator no_terminator single_block no_region_arguments isolated graph_regions"
-    " holds_constants symbol_scope function call operand_segments result_segments ";
+    " holds_constants symbol_scope function call operand_segments result_segments"
+    " must_execute unordered ";
 
 struct HookWord {
   const char* word;
@@ -80,7 +81,6 @@ class OpReader {
   Op op_;
   std::vector<Variable> variables_;
   bool hasOperandEffects_ = false;
-  bool mustExecute_ = false;
 };
 
 Variable OpReader::readVariable() {
@@ -308,8 +308,6 @@ void OpReader::readClause() {
   const std::string word = entry_.word();
   if (kTraits.find(" " + word + " ") != std::string_view::npos) {
     op_.traits.insert(word);
-  } else if (word == "must_execute") {
-    mustExecute_ = true;
   } else if (word == "regions") {
     readRegions();
   } else if (word == "parent") {
@@ -351,7 +349,8 @@ void OpReader::addImpliedParts() {
     derived.kind = variable.kind;
   }
   if (op_.builtin.empty() != op_.versions.empty()) entry_.fail("a builtin op needs versions");
-  if (hasOperandEffects_ && !mustExecute_) op_.traits.insert("operand_effects");
+  if (hasOperandEffects_ && !op_.traits.contains("must_execute"))
+    op_.traits.insert("operand_effects");
   if (!op_.terminator.empty()) op_.traits.insert("single_block");
   for (const std::string side : {"operand", "result"}) {
     if (!op_.traits.contains(side + "_segments")) continue;
