@@ -1,7 +1,7 @@
 // Builds the common tensor ops, in the tf or the tfl dialect, and works out their types.
 #pragma once
 
-#include "ir/builder.h"
+#include "ir/rewriter.h"
 
 namespace mini::tfl {
 
@@ -21,7 +21,7 @@ using Sizes = std::vector<Size>;
 // kDynamic for each size that is not known.
 Dims knownDims(Span<Size> sizes);
 
-// A step that would change nothing makes no op, and one that moves a constant gives a constant.
+// A step that would change nothing makes no op. A constant is cast, reshaped or transposed at once.
 // Axes are not negative. Operands must fit each other, and have a rank wherever an axis is named.
 class TensorBuilder {
  public:
@@ -81,6 +81,8 @@ class TensorBuilder {
   Value broadcastTo(Value x, Span<Size> sizes);
   Value fill(Span<Size> sizes, Value scalar);
   Value fillLike(Value like, double value);
+  // A vector with the `entries` of `list`. Where an entry is negative, it has that of `fillers`.
+  Value pickEntries(Value list, DimsRef entries, DimsRef fillers);
   // 0, 1, ... as i32.
   Value iota(Size count);
 
@@ -110,5 +112,8 @@ class TensorBuilder {
   Builder* builder_;
   bool isTfl_;
 };
+
+// Rewriter::replace, after a new value has taken what the op's type knows of its shape.
+bool replaceRefining(Rewriter& rewriter, Operation& op, Value value);
 
 }  // namespace mini::tfl

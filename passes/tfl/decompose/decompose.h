@@ -1,0 +1,29 @@
+// The families of rewrites that express tf ops without a builtin form by tf ops that have one.
+#pragma once
+
+#include "ir/rewriter.h"
+
+namespace mini::tfl {
+
+// What becomes of an op, such as tf.EnsureShape, whose result has a more exact type than its
+// operand.
+enum class ShapePromises : uint8_t { Keep, Drop };
+
+void addPassThroughRemovals(RewriteSet& rewrites, ShapePromises promises);
+void addElementwiseDecompositions(RewriteSet& rewrites);
+void addComplexDecompositions(RewriteSet& rewrites);
+void addShapeDecompositions(RewriteSet& rewrites);
+void addIndexingDecompositions(RewriteSet& rewrites);
+void addReductionDecompositions(RewriteSet& rewrites);
+void addDataFormatDecompositions(RewriteSet& rewrites);
+void addWindowDecompositions(RewriteSet& rewrites);
+void addImageDecompositions(RewriteSet& rewrites);
+void addQuantizationDecompositions(RewriteSet& rewrites);
+
+// These are left until tfl-optimize has had its chance to find a GELU.
+void addErrorFunctionDecompositions(RewriteSet& rewrites);
+
+// Gives each function the types of what it now returns.
+void updateFunctionTypes(Operation& module);
+
+}  // namespace mini::tfl

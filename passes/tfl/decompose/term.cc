@@ -1,0 +1,29 @@
+#include "passes/tfl/decompose/term.h"
+
+namespace mini::tfl {
+
+Term Term::constant(double number) const { return with(builder().scalarLike(number, value_)); }
+Term Term::cast(DType dtype) const { return with(builder().cast(value_, dtype)); }
+Term Term::apply(const OpDef& def) const { return with(builder().unary(def, value_)); }
+
+Term Term::apply(const OpDef& def, Value other) const {
+  return with(builder().binary(def, value_, other));
+}
+
+Term Term::compare(const OpDef& def, Value other) const {
+  return with(builder().compare(def, value_, other));
+}
+
+Term operator+(Term x, Term y) { return x.apply(tf::AddV2, y); }
+Term operator-(Term x, Term y) { return x.apply(tf::Sub, y); }
+Term operator*(Term x, Term y) { return x.apply(tf::Mul, y); }
+Term operator/(Term x, Term y) { return x.apply(tf::Div, y); }
+Term operator-(Term x) { return x.apply(tf::Neg); }
+
+Term where(Term condition, Term x, Term y) { return x.with(x.builder().select(condition, x, y)); }
+
+Term clamp(Term x, Term least, Term most) {
+  return x.apply(tf::Minimum, most).apply(tf::Maximum, least);
+}
+
+}  // namespace mini::tfl

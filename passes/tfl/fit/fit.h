@@ -1,0 +1,22 @@
+// The families of rewrites that turn what a runtime lacks into what it has.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ir/rewriter.h"
+
+namespace mini::tfl {
+
+// Why the target cannot run a tfl op, worded to follow "'tfl.add' op ". Nothing if it can.
+std::optional<std::string> whyUnfit(Operation& op);
+
+// Every family.
+void addFits(RewriteSet& rewrites);
+
+void addBroadcastFits(RewriteSet& rewrites);
+void addRankFits(RewriteSet& rewrites);
+void addTypeFits(RewriteSet& rewrites);
+void addKernelFaultFits(RewriteSet& rewrites);
+
+}  // namespace mini::tfl

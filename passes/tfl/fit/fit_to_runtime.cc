@@ -1,0 +1,48 @@
+// The pass tfl-fit-to-runtime.
+#include "dialects/tf/ops.h"
+#include "dialects/tfl/ops.h"
+#include "dialects/tfl/runtime.h"
+#include "passes/pass.h"
+#include "passes/tfl/fit/fit.h"
+#include "passes/tfl/fit/trial.h"
+#include "passes/tfl/legalize/legalize.h"
+
+namespace mini::tfl {
+namespace {
+
+void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) { addTrialRewrites(rewrites); }
+
+bool fitToRuntime(Operation& function, PassInstance& pass) {
+  function.walkPostOrder([&](Operation& op) {
+    if (!op.isIn(tf::kDialect) || op.numRegions() > 0) return;
+    Trial trial(op, pass.rewrites());
+    if (trial.succeeded()) trial.replaceOriginal();
+  });
+  const auto isTfl = [](Operation& op) { return op.isIn(kDialect); };
+  applyRewrites(function, pass.rewrites(), {.topDown = true, .filter = isTfl});
+  return true;
+}
+
+}  // namespace
+
+std::optional<std::string> whyUnfit(Operation& op) {
+  if (auto fault = illTypedValue(op)) return fault;
+  if (auto fault = brokenConstraint(op)) return fault;
+  return exceededKernelLimit(op);
+}
+
+void addFits(RewriteSet& rewrites) {
+  addKernelFaultFits(rewrites);
+  addBroadcastFits(rewrites);
+  addRankFits(rewrites);
+  addTypeFits(rewrites);
+}
+
+extern const Pass kFitToRuntime = {
+    .name = "tfl-fit-to-runtime",
+    .summary = "Rewrite what the target runtime lacks into what it has",
+    .run = fitToRuntime,
+    .addRewrites = addRewrites,
+};
+
+}  // namespace mini::tfl

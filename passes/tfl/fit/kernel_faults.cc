@@ -1,0 +1,84 @@
+// Steers clear of cases that kernels accept and then get wrong.
+#include "dialects/kernels/window.h"
+#include "dialects/tfl/ops.h"
+#include "passes/tfl/fit/fit.h"
+#include "passes/tfl/tensor_builder.h"
+
+namespace mini::tfl {
+namespace {
+
+// What SAME padding adds along one axis in all: max((output - 1) * stride + extent - input, 0).
+Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
+  if (const auto padding = kernels::samePadding(input.known, window)) {
+    return padding->before + padding->after;
+  }
+  const int64_t extent = (window.size - 1) * window.dilation + 1;
+  if (extent <= 1 || input.isKnown()) return 0;
+  const Size steps = t.quotient(t.difference(input, 1), window.stride);
+  const Size excess = t.difference(t.sum(t.product(steps, window.stride), extent), input);
+  return Size(t.maximum(excess.value, t.scalar(0)));
+}
+
+// depthwise_conv_2d(x, SAME) -> depthwise_conv_2d(pad(x), VALID), if the window is narrower than
+// its stride: XNNPACK then shifts it.
+bool padDepthwiseExplicitly(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  const Type filter = op.operand(1).type();
+  if (op.stringAttr(attr::padding) != "SAME" || !x.type().hasRank(4) || !filter.isStatic()) {
+    return false;
+  }
+  const kernels::Window windows[] = {
+      {filter.dim(1), op.intAttr(attr::stride_h), op.intAttr(attr::dilation_h_factor)},
+      {filter.dim(2), op.intAttr(attr::stride_w), op.intAttr(attr::dilation_w_factor)}};
+  if (windows[0].size >= windows[0].stride && windows[1].size >= windows[1].stride) return false;
+
+  auto t = TensorBuilder::forTfl(rewriter);
+  Sizes paddings(8, 0);
+  for (int64_t axis = 1; axis <= 2; ++axis) {
+    const Size total = totalSamePadding(t, t.sizeOf(x, axis), windows[axis - 1]);
+    paddings[2 * axis] = t.quotient(total, 2);
+    paddings[2 * axis + 1] = t.difference(total, paddings[2 * axis]);
+  }
+  rewriter.setOperand(op, 0, t.pad(x, paddings));
+  rewriter.setAttribute(op, attr::padding, rewriter.string("VALID"));
+  return true;
+}
+
+// Whether `x` may be repeated to match the batch of `other`.
+bool mayBroadcastBatch(Type x, Type other) {
+  for (int64_t axis = -3; axis >= -other.rank(); --axis) {
+    if (other.dim(axis) != 1 && x.dim(axis) <= 1) return true;
+  }
+  return false;
+}
+
+// batch_matmul(x, y, adj_x, adj_y) -> batch_matmul(transpose(x), y, adj_y), if both are broadcast:
+// the kernel gives garbage then.
+bool transposeBroadcastMatMul(Operation& op, Rewriter& rewriter) {
+  const Type x = op.operand(0).type();
+  const Type y = op.operand(1).type();
+  if (!op.boolAttr(attr::adj_x) || !op.boolAttr(attr::adj_y) || x.rank() < 2) return false;
+  if (!mayBroadcastBatch(x, y) || !mayBroadcastBatch(y, x)) return false;
+  auto t = TensorBuilder::forTfl(rewriter);
+  rewriter.setOperand(op, 0, t.moveAxis(op.operand(0), x.rank() - 1, x.rank() - 2));
+  rewriter.setAttribute(op, attr::adj_x, rewriter.boolean(false));
+  return true;
+}
+
+// floor_div(x, y) of floats -> floor(x / y), since the kernel stops the model at a zero divisor
+bool divideThenFloor(Operation& op, Rewriter& rewriter) {
+  if (op.type().dtype() != DType::F32 || constantSplat(op.operand(1)).value_or(0) != 0)
+    return false;
+  const Value quotient = TensorBuilder::forTfl(rewriter).div(op.operand(0), op.operand(1));
+  return rewriter.replaceWith(op, floor, {quotient});
+}
+
+}  // namespace
+
+void addKernelFaultFits(RewriteSet& rewrites) {
+  rewrites.add("pad-depthwise-explicitly", {depthwise_conv_2d}, padDepthwiseExplicitly);
+  rewrites.add("transpose-broadcast-matmul", {batch_matmul}, transposeBroadcastMatMul);
+  rewrites.add("divide-then-floor", {floor_div}, divideThenFloor);
+}
+
+}  // namespace mini::tfl

@@ -1,0 +1,89 @@
+// Legalizes an op that broadcasts past its kernel's rank limit, by broadcasting its operands first.
+// tf.Add is not among them: its specification has it stay as it is.
+#include "dialects/tf/ops.h"
+#include "dialects/tfl/ops.h"
+#include "dialects/tfl/runtime.h"
+#include "passes/tfl/legalize/legalize.h"
+#include "passes/tfl/tensor_builder.h"
+
+namespace mini::tfl {
+namespace {
+
+Value shapeAsI64(Builder& builder, Value x) {
+  const Type type = x.type();
+  if (type.isStatic()) return TensorBuilder::forTfl(builder).ints(type.shape(), DType::I64);
+  return builder.build(shape, {x}, builder.tensorType({type.rank()}, DType::I64));
+}
+
+Value commonShape(Builder& builder, Span<Value> operands) {
+  Values shapes;
+  for (const Value operand : operands) shapes.push_back(shapeAsI64(builder, operand));
+  Value common = shapes.front();
+  for (const Value next : Span<Value>(shapes).dropFirst()) {
+    const Type type = common.type().dim(0) >= next.type().dim(0) ? common.type() : next.type();
+    common = builder.build(broadcast_args, {common, next}, type);
+  }
+  return common;
+}
+
+// op(x, y) -> builtin(broadcast_to(x), broadcast_to(y))
+bool legalizeWithBroadcasts(Operation& op, Rewriter& rewriter) {
+  const OpDef& builtin = *oneToOneBuiltin(op.def());
+  const Values operands =
+      broadcastOperands(rewriter, op, kernelLimits(op.context(), builtin).broadcastRank);
+  if (operands.empty()) return false;
+  return replaceWithBuiltin(rewriter, op, op.is(tf::SelectV2) ? select : builtin, operands);
+}
+
+}  // namespace
+
+Values broadcastOperands(Builder& builder, Operation& op, int64_t rankLimit) {
+  Values operands = op.operands().toVector();
+  std::optional<Dims> shape = Dims();
+  bool areStatic = true;
+  bool areEqual = true;
+  for (const Value operand : operands) {
+    const Type type = operand.type();
+    shape = type.hasRank() ? broadcastShapes(*shape, type.shape()) : std::nullopt;
+    if (!shape) return {};
+    areStatic &= type.isStatic();
+    areEqual &= type.shape() == operands.front().type().shape();
+  }
+  if ((areStatic && areEqual) || static_cast<int64_t>(shape->size()) <= rankLimit) return {};
+
+  const Value target = areStatic ? TensorBuilder::forTfl(builder).ints(*shape, DType::I64)
+                                 : commonShape(builder, operands);
+  for (Value& operand : operands) {
+    const Type type = operand.type().withShape(*shape);
+    if (type.isStatic() && type == operand.type()) continue;
+    operand = builder.build(broadcast_to, {operand, target}, type);
+  }
+  return operands;
+}
+
+void addExplicitBroadcasts(RewriteSet& rewrites) {
+  rewrites.add("legalize-with-broadcasts",
+               {tf::Atan2,
+                tf::Div,
+                tf::Equal,
+                tf::FloorDiv,
+                tf::FloorMod,
+                tf::Greater,
+                tf::GreaterEqual,
+                tf::Less,
+                tf::LessEqual,
+                tf::LogicalAnd,
+                tf::LogicalOr,
+                tf::Maximum,
+                tf::Minimum,
+                tf::Mul,
+                tf::NotEqual,
+                tf::Pow,
+                tf::RealDiv,
+                tf::SelectV2,
+                tf::SquaredDifference,
+                tf::Sub},
+               legalizeWithBroadcasts);
+}
+
+}  // namespace mini::tfl

@@ -1,0 +1,43 @@
+// The families of rewrites that turn tf ops into builtin ones, and what they share.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ir/rewriter.h"
+
+namespace mini::tfl {
+
+// All but the explicit broadcasts.
+void addLegalizations(RewriteSet& rewrites);
+
+void addOneToOneLegalizations(RewriteSet& rewrites);
+void addArrayLegalizations(RewriteSet& rewrites);
+void addMathLegalizations(RewriteSet& rewrites);
+void addWindowLegalizations(RewriteSet& rewrites);
+void addRecurrentLegalizations(RewriteSet& rewrites);
+void addFakeQuantLegalizations(RewriteSet& rewrites);
+void addExplicitBroadcasts(RewriteSet& rewrites);
+
+// The builtin op that takes the same operands as this tf op, or null.
+const OpDef* oneToOneBuiltin(const OpDef& def);
+
+// Makes `builtin` with the results of `op`. An attribute that is not `given` comes from the one of
+// the same name on `op`, and there is no fused activation.
+Operation& createBuiltin(Builder& builder, Operation& op, const OpDef& builtin,
+                         Span<Value> operands, Span<NamedAttribute> given = {});
+bool replaceWithBuiltin(Rewriter& rewriter, Operation& op, const OpDef& builtin,
+                        Span<Value> operands, Span<NamedAttribute> given = {});
+
+// Indices, sizes or axes as i32. A constant saturates, since a slice may end at the largest i64.
+Value narrowToI32(Builder& builder, Value indices);
+
+// The operands, each broadcast to the shape of them all. None unless they have ranks, may differ in
+// shape, and have more axes than `rankLimit`.
+Values broadcastOperands(Builder& builder, Operation& op, int64_t rankLimit);
+
+// The operand or result of a tfl op whose type the IR verifier would reject, worded to follow
+// "'tfl.add' op ".
+std::optional<std::string> illTypedValue(Operation& op);
+
+}  // namespace mini::tfl

@@ -1,0 +1,120 @@
+// Legalizes activations and matrix products.
+#include "dialects/tf/ops.h"
+#include "dialects/tfl/ops.h"
+#include "passes/tfl/legalize/legalize.h"
+#include "passes/tfl/tensor_builder.h"
+
+namespace mini::tfl {
+namespace {
+
+// BiasAdd(x, b) with the channels last -> x + b
+bool legalizeBiasAdd(Operation& op, Rewriter& rewriter) {
+  if (op.stringAttr(attr::data_format) == "NCHW") return false;
+  return replaceWithBuiltin(rewriter, op, add, op.operands().toVector());
+}
+
+// Relu(integers) -> max(x, 0), and Relu6 likewise
+bool legalizeIntegerRelu(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  if (!isInteger(x.type().dtype())) return false;
+  auto t = TensorBuilder::forTfl(rewriter);
+  const OpDef& last = op.is(tf::Relu) ? maximum : minimum;
+  const Value operand = op.is(tf::Relu) ? x : t.maximum(x, t.scalarLike(0, x));
+  return rewriter.replaceWith(op, last, {operand, t.scalarLike(op.is(tf::Relu) ? 0 : 6, x)});
+}
+
+// Reciprocal(x) -> 1 / x
+bool legalizeReciprocal(Operation& op, Rewriter& rewriter) {
+  const Value one = TensorBuilder::forTfl(rewriter).scalarLike(1, op.operand(0));
+  return replaceWithBuiltin(rewriter, op, div, {one, op.operand(0)});
+}
+
+// Softplus(x) -> max(x, 0) + log(1 + exp(-|x|)), which cannot overflow
+bool legalizeSoftplus(Operation& op, Rewriter& rewriter) {
+  auto t = TensorBuilder::forTfl(rewriter);
+  const Value x = op.operand(0);
+  const Value small = t.unary(exp, t.unary(neg, t.unary(abs, x)));
+  const Value rest = t.unary(log, t.add(small, t.scalarLike(1, x)));
+  return replaceWithBuiltin(rewriter, op, add, {t.unary(relu, x), rest});
+}
+
+// Softsign(x) -> x / (|x| + 1)
+bool legalizeSoftsign(Operation& op, Rewriter& rewriter) {
+  auto t = TensorBuilder::forTfl(rewriter);
+  const Value x = op.operand(0);
+  const Value magnitude = t.unary(abs, x);
+  return replaceWithBuiltin(rewriter, op, div, {x, t.add(magnitude, t.scalarLike(1, x))});
+}
+
+// SigmoidGrad(y, dy) -> dy * y * (1 - y)
+bool legalizeSigmoidGrad(Operation& op, Rewriter& rewriter) {
+  auto t = TensorBuilder::forTfl(rewriter);
+  const Value y = op.operand(0);
+  const Value slope = t.mul(y, t.sub(t.scalarLike(1, y), y));
+  return replaceWithBuiltin(rewriter, op, mul, {op.operand(1), slope});
+}
+
+bool legalizeSoftmax(Operation& op, Rewriter& rewriter) {
+  return replaceWithBuiltin(rewriter, op, softmax, {op.operand(0)},
+                            {{attr::beta, rewriter.f32(1)}});
+}
+
+bool legalizeLrn(Operation& op, Rewriter& rewriter) {
+  return replaceWithBuiltin(rewriter, op, local_response_normalization, {op.operand(0)},
+                            {{attr::radius, rewriter.i32(op.intAttr(attr::depth_radius))}});
+}
+
+// An op even for a constant: weights are moved only when they are folded.
+Value transposeMatrix(Builder& builder, Value matrix) {
+  const Type type = matrix.type();
+  const Value order = TensorBuilder::forTfl(builder).ints({1, 0});
+  return builder.build(transpose, {matrix, order}, type.withShape({type.dim(1), type.dim(0)}));
+}
+
+// `weights` has a row for each output.
+bool replaceWithFullyConnected(Rewriter& rewriter, Operation& op, Value x, Value weights,
+                               bool keepsRank) {
+  const Value noBias = TensorBuilder::forTfl(rewriter).none();
+  return replaceWithBuiltin(rewriter, op, fully_connected, {x, weights, noBias},
+                            {{attr::keep_num_dims, rewriter.boolean(keepsRank)},
+                             {attr::weights_format, rewriter.string("DEFAULT")}});
+}
+
+// MatMul(a, b) -> fully_connected(a, transpose(b))
+bool legalizeMatMul(Operation& op, Rewriter& rewriter) {
+  Value a = op.operand(0);
+  Value b = op.operand(1);
+  if (op.boolAttr(attr::transpose_a)) a = transposeMatrix(rewriter, a);
+  if (!op.boolAttr(attr::transpose_b)) b = transposeMatrix(rewriter, b);
+  return replaceWithFullyConnected(rewriter, op, a, b, false);
+}
+
+// BatchMatMul(x, constant matrix) -> fully_connected, else batch_matmul
+bool legalizeBatchMatMul(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  const Value y = op.operand(1);
+  if (!constantTensor(y) || !y.type().hasRank(2) || op.boolAttr(attr::adj_x) ||
+      y.type().dtype() != DType::F32) {
+    return replaceWithBuiltin(rewriter, op, batch_matmul, {x, y});
+  }
+  const Value weights = op.boolAttr(attr::adj_y) ? y : transposeMatrix(rewriter, y);
+  return replaceWithFullyConnected(rewriter, op, x, weights, true);
+}
+
+}  // namespace
+
+void addMathLegalizations(RewriteSet& rewrites) {
+  rewrites.add("legalize-bias-add", {tf::BiasAdd, tf::BiasAddV1}, legalizeBiasAdd);
+  rewrites.add("legalize-integer-relu", {tf::Relu, tf::Relu6}, legalizeIntegerRelu);
+  rewrites.add("legalize-reciprocal", {tf::Reciprocal, tf::Inv}, legalizeReciprocal);
+  rewrites.add("legalize-softplus", {tf::Softplus}, legalizeSoftplus);
+  rewrites.add("legalize-softsign", {tf::Softsign}, legalizeSoftsign);
+  rewrites.add("legalize-sigmoid-grad", {tf::SigmoidGrad}, legalizeSigmoidGrad);
+  rewrites.add("legalize-softmax", {tf::Softmax}, legalizeSoftmax);
+  rewrites.add("legalize-lrn", {tf::LRN}, legalizeLrn);
+  rewrites.add("legalize-matmul", {tf::MatMul}, legalizeMatMul);
+  rewrites.add("legalize-batch-matmul", {tf::BatchMatMul, tf::BatchMatMulV2, tf::BatchMatMulV3},
+               legalizeBatchMatMul);
+}
+
+}  // namespace mini::tfl

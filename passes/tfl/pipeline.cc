@@ -1,0 +1,38 @@
+// The way from an imported graph to the ops of a .tflite file.
+#include "passes/pass.h"
+
+namespace mini::tfl {
+namespace {
+
+constexpr std::string_view kToTflite[] = {
+    "tf-executor-to-functional-conversion",
+    "inline{force default-pipeline=}",
+    "symbol-dce",
+    "tfl-drop-pass-through",
+    "tf-guarantee-all-funcs-one-use",
+    "tf-shape-inference{tighten-loop-invariants}",  // before folding, so that tf.Shape is constant
+    "tf-einsum",
+    "canonicalize",
+    "inline{force default-pipeline=}",  // the branches of conditions that turned out constant
+    "symbol-dce",
+    "tfl-identify-dilated-conv{dynamic-batch=true}",
+    "tfl-decompose-tf",
+    "tfl-prepare-tf{infer-shapes=true}",
+    "tfl-legalize-tf{broadcast-explicitly=false}",  // fitting merges axes instead
+    "cse",
+    "tfl-optimize",
+    "tfl-fit-to-runtime",  // last, so that nothing undoes it
+    "cse",
+    "symbol-dce",
+};
+
+}  // namespace
+
+extern const Pass kConvertPipeline = {
+    .name = "tfl-convert-pipeline",
+    .summary = "All that mini-convert does between importing a model and writing it",
+    .scope = Pass::Scope::Module,
+    .pipeline = kToTflite,
+};
+
+}  // namespace mini::tfl

@@ -1,0 +1,142 @@
+#include "tools/convert/convert_flags.h"
+
+#include "ir/support/strings.h"
+
+namespace mini::convert {
+namespace {
+
+// A flag of tflite_convert that is accepted only with values that ask for what we do anyway.
+struct FixedFlag {
+  std::string_view name;
+  bool takesValue;
+  std::string_view accepted;  // with commas between; "*" is any
+  std::string_view reason;
+};
+
+constexpr std::string_view kNoQuantization = "mini-convert does not quantize";
+constexpr std::string_view kNoDumps = "use --mlir-print-ir-after-all to see the conversion";
+
+constexpr FixedFlag kFixedFlags[] = {
+    {"enable_v1_converter", false, "*", ""},
+    {"experimental_new_converter", false, "*", ""},
+    {"experimental_new_quantizer", false, "*", ""},
+    {"drop_control_dependency", false, "*", ""},
+    {"output_format", true, "TFLITE", "the only format is TFLITE"},
+    {"inference_type", true, "FLOAT", kNoQuantization},
+    {"inference_input_type", true, "FLOAT", kNoQuantization},
+    {"post_training_quantize|quantize_weights", false, "false", kNoQuantization},
+    {"quantize_to_float16", false, "false", kNoQuantization},
+    {"reorder_across_fake_quant", false, "false", kNoQuantization},
+    {"change_concat_input_ranges", true, "FALSE,false", kNoQuantization},
+    {"mean_values", true, "", kNoQuantization},
+    {"std_dev_values", true, "", kNoQuantization},
+    {"default_ranges_min", true, "", kNoQuantization},
+    {"default_ranges_max", true, "", kNoQuantization},
+    {"keras_model_file", true, "", "export a SavedModel with model.export(DIR), and convert that"},
+    {"custom_opdefs", true, "", "define the ops with --decompositions"},
+    {"experimental_select_user_tf_ops", true, "", "--enable_select_tf_ops covers every op"},
+    {"dump_graphviz_dir", true, "", kNoDumps},
+    {"dump_graphviz_video", false, "false", kNoDumps},
+    {"conversion_summary_dir", true, "", "use --report=json"},
+};
+
+void checkFixedFlag(const FixedFlag& flag, std::string_view value) {
+  if (flag.accepted == "*") return;
+  if (Span<std::string>(splitAndTrim(flag.accepted, ',')).contains(std::string(value))) return;
+  fail("--{} cannot be honoured: {}", flag.name.substr(0, flag.name.find('|')), flag.reason);
+}
+
+void readTargetOps(std::string_view list, ConvertOptions& options) {
+  const std::vector<std::string> sets = splitAndTrim(list, ',');
+  for (const std::string& set : sets) {
+    if (set == "SELECT_TF_OPS") {
+      options.enableSelectTfOps = true;
+    } else if (set != "TFLITE_BUILTINS") {
+      fail("--target_ops takes TFLITE_BUILTINS and SELECT_TF_OPS, not '{}'", set);
+    }
+  }
+  if (!Span<std::string>(sets).contains("TFLITE_BUILTINS")) {
+    fail("--target_ops must include TFLITE_BUILTINS: an op that has a builtin form always gets it");
+  }
+}
+
+int64_t parseSize(const std::string& text) {
+  if (text == "?" || text == "None") return kDynamic;
+  const std::optional<int64_t> size = parseInteger(text);
+  if (!size || *size < kDynamic) fail("--input_shapes has '{}', which is no size", text);
+  return *size;
+}
+
+void addModelFlags(Command& command, ConvertOptions& options) {
+  Flags& flags = command.flags;
+  flags.startSection("The model");
+  flags.addString("saved_model_dir|graph_def_file", "PATH", "The input, if no argument gives it",
+                  command.inputPath);
+  flags.addList("input_arrays", "NAMES", "The inputs; by default, a graph's placeholders",
+                options.inputArrays);
+  flags.addList("output_arrays", "NAMES", "The outputs; by default, what no other node uses",
+                options.outputArrays);
+  flags.add("input_shapes", "1,4:?,2", "A shape for each input, with colons between",
+            [&options](std::string_view text) { options.inputShapes = parseInputShapes(text); });
+  flags.addList("saved_model_tag_set", "TAGS", "The meta graph; by default, `serve`", options.tags);
+  flags.addList("saved_model_signature_key", "KEYS", "The signatures; by default, all",
+                options.signatureKeys);
+  flags.addList("decompositions", "FILE", "A library that defines ops in terms of others",
+                options.decompositions);
+}
+
+void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
+  flags.startSection("The runtime");
+  flags.addString("target-runtime", "VERSION|micro", "The interpreter that must run the model",
+                  options.targetRuntime);
+  flags.addSwitch("runtime-verification", "With =false, write ops that the runtime cannot run",
+                  options.runtimeVerification);
+  flags.addSwitch("enable_select_tf_ops", "Leave ops without a builtin form to the Flex delegate",
+                  options.enableSelectTfOps);
+  flags.addSwitch("allow_custom_ops", "Write ops without a builtin form as custom ops",
+                  options.allowCustomOps);
+  flags.add("target_ops", "SETS", "TFLITE_BUILTINS, and SELECT_TF_OPS for the Flex delegate",
+            [&options](std::string_view list) { readTargetOps(list, options); });
+}
+
+void addOutputFlags(Flags& flags, CommandOptions& options) {
+  flags.startSection("Further output");
+  flags.addString("emit-c-array", "FILE", "Also write the model as C++ source", options.cArrayPath);
+  flags.addString("emit-op-resolver", "FILE", "Also write a header that registers its kernels",
+                  options.opResolverPath);
+  flags.addSwitch("quiet|q", "Print nothing but errors and warnings", options.quiet);
+  flags.add("report", "text|json", "The summary's form; JSON goes to standard output",
+            [&options](std::string_view form) {
+              if (form != "text" && form != "json")
+                fail("--report takes text or json, not '{}'", form);
+              options.reportsJson = form == "json";
+            });
+}
+
+}  // namespace
+
+std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
+  std::vector<std::optional<Dims>> shapes;
+  for (const std::string& entry : splitAndTrim(text, ':')) {
+    shapes.emplace_back();
+    if (entry.empty()) continue;
+    shapes.back() = Dims();
+    for (const std::string& size : splitAndTrim(entry, ','))
+      shapes.back()->push_back(parseSize(size));
+  }
+  return shapes;
+}
+
+void addConvertFlags(Command& command, CommandOptions& options) {
+  addModelFlags(command, options.conversion);
+  addRuntimeFlags(command.flags, options.conversion);
+  addOutputFlags(command.flags, options);
+  command.flags.startSection("Other flags of tflite_convert");
+  for (const FixedFlag& flag : kFixedFlags) {
+    command.flags.add(flag.name, flag.takesValue ? "VALUE" : "",
+                      flag.reason.empty() ? "Changes nothing" : flag.reason,
+                      [&flag](std::string_view value) { checkFixedFlag(flag, value); });
+  }
+}
+
+}  // namespace mini::convert

@@ -1,0 +1,144 @@
+#include "tools/convert/converter.h"
+
+#include "dialects/func/function.h"
+#include "dialects/tf_saved_model/exports.h"
+#include "dialects/tfl/runtime.h"
+#include "importers/graphdef/import.h"
+#include "importers/saved_model/import.h"
+#include "ir/support/strings.h"
+#include "ir/verifier.h"
+#include "passes/tfl/decompose/decompose.h"
+#include "tools/convert/refusal.h"
+
+namespace mini::convert {
+namespace {
+
+constexpr Identifier kEntryFunction = "tf.entry_function";
+
+std::vector<TensorSummary> summarize(Attribute names, Span<Type> types) {
+  std::vector<std::string> list = splitAndTrim(names ? names.string() : "", ',');
+  list.resize(types.size());
+  std::vector<TensorSummary> tensors;
+  for (size_t i = 0; i < types.size(); ++i) {
+    tensors.push_back({list[i], std::string(types[i].text())});
+  }
+  return tensors;
+}
+
+std::vector<EntryPoint> entryPointsOf(Operation& module) {
+  std::vector<EntryPoint> entryPoints;
+  for (const Function function : Function::allIn(module)) {
+    const Attribute names = function.op().attr(kEntryFunction);
+    if (!names && function.name() != "main") continue;
+    const Attribute keys = function.op().attr(tf_saved_model::kExportedNames);
+    const bool hasKey = keys && !keys.items().empty();
+    entryPoints.push_back({std::string(hasKey ? keys.items().front().string() : function.name()),
+                           summarize(names.get("inputs"), function.type().inputs()),
+                           summarize(names.get("outputs"), function.type().results())});
+  }
+  return entryPoints;
+}
+
+graphdef::Interface interfaceFor(Context& context, const graphdef::GraphDef& graph,
+                                 const ConvertOptions& options) {
+  graphdef::Interface interface = {.fetches = options.outputArrays, .prune = true};
+  for (const std::string& name : options.inputArrays) interface.feeds.push_back({.name = name});
+  graphdef::completeInterface(context, graph, interface);
+
+  const auto& shapes = options.inputShapes;
+  if (!shapes.empty() && shapes.size() != interface.feeds.size()) {
+    fail("--input_shapes has {} for {}", countOf(shapes.size(), "shape"),
+         countOf(interface.feeds.size(), "input"));
+  }
+  for (size_t i = 0; i < shapes.size(); ++i) {
+    if (!shapes[i]) continue;
+    interface.feeds[i].shape = graphdef::Feed::Shape::Given;
+    interface.feeds[i].dims = *shapes[i];
+  }
+  return interface;
+}
+
+Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options) {
+  if (!options.tags.empty() || !options.signatureKeys.empty()) {
+    fail("this is a frozen graph: only a SavedModel has tags and signatures");
+  }
+  const graphdef::GraphDef graph = graphdef::readGraphDef(file);
+  return &graphdef::importGraphDef(context, graph, interfaceFor(context, graph, options),
+                                   {.upgradeLegacy = true, .withoutIslands = true});
+}
+
+Operation* importSavedModel(PassManager& passes, const std::string& path,
+                            const ConvertOptions& options) {
+  return saved_model::importForConversion(
+      passes, path, {.tags = options.tags, .keys = options.signatureKeys},
+      {.names = options.inputArrays, .shapes = options.inputShapes});
+}
+
+bool isValid(Operation& module) {
+  const Timing::Stage stage(module.context().extension<Timing>(), "verify");
+  return verify(module);
+}
+
+// Passes rely on their input being valid; the result is verified before it is written.
+bool lower(PassManager& passes, Operation& module, const ConvertOptions& options) {
+  if (!isValid(module) || !passes.run(module, {"tfl-convert-pipeline"})) return false;
+  if (!options.runtimeVerification &&
+      !passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}"})) {
+    return false;
+  }
+  tfl::updateFunctionTypes(module);
+  return checkConvertible(module, options) && isValid(module);
+}
+
+std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Operation*()> import,
+                                             const ConvertOptions& options, Output& output) {
+  Context& context = passes.context();
+  Timing& timing = context.extension<Timing>();
+  const bool verifiedEach = std::exchange(passes.options.verifyEach, false);
+  ConvertReport report;
+  const bool succeeded = reportingErrors(context, {}, [&] {
+    context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
+    Operation* module = nullptr;
+    {
+      const Timing::Stage stage(timing, "import");
+      module = import();
+    }
+    if (!module || !lower(passes, *module, options)) return false;
+    const Timing::Stage stage(timing, "write");
+    report.entryPoints = entryPointsOf(*module);
+    report.file = tflite::write(
+        *module, output,
+        {.selectTfOps = options.enableSelectTfOps, .customOps = options.allowCustomOps});
+    return true;
+  });
+  passes.options.verifyEach = verifiedEach;
+  return succeeded ? std::optional(report) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
+                                         const ConvertOptions& options, Output& output) {
+  const auto import = [&] {
+    const bool isSavedModel = saved_model::looksLikeSavedModel(path);
+    const Buffer file = isSavedModel ? Buffer() : readFile(path);
+    passes.context().inputName = path == "-" ? "<stdin>" : path;
+    return isSavedModel ? importSavedModel(passes, path, options)
+                        : importGraph(passes.context(), file, options);
+  };
+  return convertImported(passes, import, options, output);
+}
+
+std::optional<ConvertReport> convertGraphDef(PassManager& passes, const Buffer& graphDef,
+                                             const ConvertOptions& options, Output& output) {
+  const auto import = [&] { return importGraph(passes.context(), graphDef, options); };
+  return convertImported(passes, import, options, output);
+}
+
+std::optional<ConvertReport> convertModule(PassManager& passes, Operation& module,
+                                           const ConvertOptions& options, Output& output) {
+  return convertImported(
+      passes, [&] { return &module; }, options, output);
+}
+
+}  // namespace mini::convert

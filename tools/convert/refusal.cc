@@ -1,0 +1,117 @@
+#include "tools/convert/refusal.h"
+
+#include <map>
+
+#include "dialects/tf/ops.h"
+#include "dialects/tfl/ops.h"
+#include "dialects/tfl/runtime.h"
+#include "ir/support/strings.h"
+#include "passes/tfl/fit/fit.h"
+#include "passes/tfl/fit/trial.h"
+
+namespace mini::convert {
+namespace {
+
+std::string describe(Operation& op) {
+  std::vector<std::string> operands;
+  for (const Type type : op.operands().types()) operands.emplace_back(type.text());
+  std::vector<std::string> results;
+  for (const Type type : op.results().types()) results.emplace_back(type.text());
+  std::string name = op.location().nodeName();
+  const Location file = op.location().firstFile();
+  if (name.empty()) name = file.line() > 0 ? fmt::format("line {}", file.line()) : "(unnamed)";
+  return fmt::format("{}  ({}) -> ({})", name, join(operands), join(results));
+}
+
+bool hasUnknownShape(Operation& op) {
+  const OperandRange operands = op.operands();
+  return std::any_of(operands.begin(), operands.end(),
+                     [](Value x) { return x.type().isTensor() && !x.type().isStatic(); });
+}
+
+class Obstacles {
+ public:
+  explicit Obstacles(const ConvertOptions& options) : options_(options) {}
+
+  void inspect(Operation& op) {
+    if (op.isIn(tfl::kDialect) && options_.runtimeVerification) {
+      if (const auto fault = tfl::whyUnfit(op)) add(op, *fault);
+    }
+    if (!op.isIn(tf::kDialect) || op.isAnyOf({tf::If, tf::Const})) return;
+    if (const std::string_view cause = lackOfValue(op); !cause.empty()) return add(op, cause);
+    if (options_.allowCustomOps || options_.enableSelectTfOps) return;
+    hasTfOps_ = true;
+    add(op, obstacleOf(op).value_or("TFLite has no such op, or not with these attributes"));
+  }
+
+  bool empty() const { return count_ == 0; }
+
+  void report(Context& context) const {
+    const tfl::TargetRuntime& target = context.extension<tfl::TargetRuntime>();
+    Report error = emitError(context, {}, "{} {} no {} form\n{}", countOf(count_, "node"),
+                             count_ == 1 ? "has" : "have", target.text(), join(lines(), "\n"));
+    error.note({},
+               "end the graph before them with --output_arrays, or define the op with "
+               "--decompositions");
+    if (hasUnknownShapes_) {
+      error.note({}, "some of their shapes are not known; fixed --input_shapes may be enough");
+    }
+    if (!target.isDefault()) error.note({}, "a later --target-runtime may have what they need");
+    if (hasTfOps_) {
+      error.note({},
+                 "--enable_select_tf_ops leaves them to the Flex delegate, and "
+                 "--allow_custom_ops to kernels of your own");
+    }
+  }
+
+ private:
+  // No delegate can make up for these.
+  static std::string_view lackOfValue(Operation& op) {
+    if (op.is(tf::Placeholder)) return "it is not fed; add it to --input_arrays";
+    if (op.isAnyOf({tf::Variable, tf::VariableV2})) {
+      return "the graph is not frozen, so it lacks this value; convert its SavedModel instead";
+    }
+    return {};
+  }
+
+  std::optional<std::string> obstacleOf(Operation& op) {
+    if (op.numRegions() > 0) return std::nullopt;
+    if (trialRewrites_.rewrites().empty()) tfl::addTrialRewrites(trialRewrites_);
+    return tfl::Trial(op, trialRewrites_).obstacle();
+  }
+
+  void add(Operation& op, std::string_view cause) {
+    const std::string_view name = op.isIn(tf::kDialect) ? op.def().shortName() : op.name();
+    groups_[fmt::format("{}: {}", name, cause)].push_back(&op);
+    hasUnknownShapes_ |= hasUnknownShape(op);
+    ++count_;
+  }
+
+  std::vector<std::string> lines() const {
+    std::vector<std::string> lines;
+    for (const auto& [heading, ops] : groups_) {
+      lines.push_back("  " + heading);
+      for (Operation* op : ops) lines.push_back("    " + describe(*op));
+    }
+    return lines;
+  }
+
+  const ConvertOptions& options_;
+  RewriteSet trialRewrites_;
+  // By op and cause.
+  std::map<std::string, std::vector<Operation*>> groups_;
+  size_t count_ = 0;
+  bool hasTfOps_ = false;
+  bool hasUnknownShapes_ = false;
+};
+
+}  // namespace
+
+bool checkConvertible(Operation& module, const ConvertOptions& options) {
+  Obstacles obstacles(options);
+  module.walk([&](Operation& op) { obstacles.inspect(op); });
+  if (!obstacles.empty()) obstacles.report(module.context());
+  return obstacles.empty();
+}
+
+}  // namespace mini::convert
