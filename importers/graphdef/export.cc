@@ -99,8 +99,7 @@ class FunctionExporter {
       signature.message(field::op::kOutput, argDef(names_.results[i], result(i).type()));
       writeEntry(body, field::function::kRet, names_.results[i], nameOf(result(i)));
     }
-    if (isStateful_ || function_.op().attr(kIsStateful))
-      signature.integer(field::op::kIsStateful, 1);
+    if (function_.op().attr(kIsStateful)) signature.integer(field::op::kIsStateful, 1);
     writeControlResults(signature, body);
     functionAttributes().writeTo(body, field::function::kAttr);
     return Writer().message(field::function::kSignature, signature).append(body);
@@ -157,7 +156,6 @@ class FunctionExporter {
     const std::string opType = opTypeOf(op, options_);
     const tf::OpSignature* signature =
         op.is(tf::LegacyCall) ? nullptr : tf::findSignature(context_, opType);
-    isStateful_ |= signature && signature->isStateful;
     AttrMap attributes = attributesOf(op, signature);
     const Types outputs = outputTypesOf(op);
     if (!outputs.empty() && op.numResults() > 0) attributes.setShapes(kOutputShapes, outputs);
@@ -258,7 +256,6 @@ class FunctionExporter {
   bool toLibrary_;
   const Namings& namings_;
   const FunctionNames& names_;
-  bool isStateful_ = false;
 };
 
 Writer versionsOf(Operation& module) {
