@@ -112,4 +112,7 @@ struct RuntimeDef {
 // by `which` refuses; empty if there is none.
 std::string brokenTypeConstraint(Operation& op, const TypeConstraint* ValueDef::*which);
 
+// What Trait::Broadcasts checks.
+bool verifyBroadcast(Operation& op);
+
 }  // namespace mini

@@ -186,31 +186,6 @@ std::string shapeText(DimsRef shape) {
   return join(sizes, "x");
 }
 
-bool verifyBroadcast(Operation& op) {
-  DimsRef shape;
-  std::optional<Dims> widened;  // only if the operands' shapes differ
-  bool hasRank = false;
-  for (const Value operand : op.operands()) {
-    const Type type = operand.type();
-    if (!type.hasRank()) continue;
-    hasRank = true;
-    if (shape.empty()) shape = type.shape();
-    if (type.shape().empty() || type.shape() == shape) continue;
-    widened = broadcastShapes(shape, type.shape());
-    if (!widened) return op.opError("operands don't have broadcast-compatible shapes");
-    shape = *widened;
-  }
-  for (const Value result : op.results()) {
-    if (!hasRank || !result.type().hasRank()) continue;
-    const DimsRef actual = result.type().shape();
-    if (actual.size() >= shape.size() && areCompatible(actual.last(shape.size()), shape)) continue;
-    return op.opError(
-        "result type '{}' not broadcast compatible with broadcasted operands's shapes '{}'",
-        shapeText(actual), shapeText(shape));
-  }
-  return true;
-}
-
 // Whether the first operand's type is related to each other operand's and, if asked, result's.
 bool allRelated(Operation& op, bool (*related)(Type, Type), bool withResults = true) {
   if (op.numOperands() == 0) return true;
@@ -256,6 +231,31 @@ bool verifyTypeRelations(Operation& op) {
 }
 
 }  // namespace
+
+bool verifyBroadcast(Operation& op) {
+  DimsRef shape;
+  std::optional<Dims> widened;  // only if the operands' shapes differ
+  bool hasRank = false;
+  for (const Value operand : op.operands()) {
+    const Type type = operand.type();
+    if (!type.hasRank()) continue;
+    hasRank = true;
+    if (shape.empty()) shape = type.shape();
+    if (type.shape().empty() || type.shape() == shape) continue;
+    widened = broadcastShapes(shape, type.shape());
+    if (!widened) return op.opError("operands don't have broadcast-compatible shapes");
+    shape = *widened;
+  }
+  for (const Value result : op.results()) {
+    if (!hasRank || !result.type().hasRank()) continue;
+    const DimsRef actual = result.type().shape();
+    if (actual.size() >= shape.size() && areCompatible(actual.last(shape.size()), shape)) continue;
+    return op.opError(
+        "result type '{}' not broadcast compatible with broadcasted operands's shapes '{}'",
+        shapeText(actual), shapeText(shape));
+  }
+  return true;
+}
 
 std::string brokenTypeConstraint(Operation& op, const TypeConstraint* ValueDef::*which) {
   std::string problem;
