@@ -5,6 +5,7 @@
 #include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
+#include "importers/graphdef/attribute_names.h"
 #include "ir/support/strings.h"
 #include "ir/support/timing.h"
 
@@ -13,8 +14,7 @@ namespace {
 
 using namespace tf_saved_model;
 using graphdef::Feed;
-
-constexpr Identifier kEntryFunction = "tf.entry_function";
+using graphdef::kEntryFunction;
 
 graphdef::ImportOptions keepingFunctionNames(graphdef::ImportOptions options) {
   options.keepOriginalFunctionNames = true;

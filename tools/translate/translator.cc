@@ -9,6 +9,7 @@ Translator::Translator() : command("mini-translate", "--TRANSLATION [FILE] [-o O
   command.addTextFlags();
   command.addTestFlags();
   addGraphDefTranslations(*this);
+  addSavedModelTranslations(*this);
   addTfliteTranslations(*this);
   addDotTranslation(*this);
 }

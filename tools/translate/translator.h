@@ -41,6 +41,7 @@ class Translator {
 
 // One for each file of this folder. Translator's constructor calls them.
 void addGraphDefTranslations(Translator& translator);
+void addSavedModelTranslations(Translator& translator);
 void addDotTranslation(Translator& translator);
 void addTfliteTranslations(Translator& translator);
 
