@@ -12,6 +12,7 @@
 #include "dialects/tf_executor/ops.h"
 #include "dialects/tf_saved_model/ops.h"
 #include "dialects/tfl/ops.h"
+#include "dialects/tfr/ops.h"
 
 namespace mini {
 
@@ -28,6 +29,7 @@ void registerAllDialects(Context& context) {
   context.registerDialect(shape::kDialect);
   context.registerDialect(tensor::kDialect);
   context.registerDialect(tf_saved_model::kDialect);
+  context.registerDialect(tfr::kDialect);
 }
 
 }  // namespace mini

@@ -12,6 +12,7 @@ extern const Pass kGuaranteeOneUse;
 extern const Pass kStandardPipeline;
 extern const Pass kControlFlowToFunctions;
 extern const Pass kControlFlowToRegions;
+extern const Pass kMaterializePassthroughOp;
 
 extern const Pass kReadonlyReferencesToResources;
 }  // namespace tf
@@ -26,6 +27,7 @@ void registerTfPasses(PassRegistry& registry) {
   registry.add(tf::kStandardPipeline);
   registry.add(tf::kControlFlowToFunctions);
   registry.add(tf::kControlFlowToRegions);
+  registry.add(tf::kMaterializePassthroughOp);
 }
 
 }  // namespace mini
