@@ -83,11 +83,41 @@ std::optional<Tensor> asRows(const Tensor& x, bool swapsLastAxes) {
   return transpose(x, order);
 }
 
-template <typename Sum, typename Number>
-Sum dot(const Number* x, const Number* y, int64_t length) {
-  Sum sum = 0;
-  for (int64_t i = 0; i < length; ++i) sum += static_cast<Sum>(x[i]) * static_cast<Sum>(y[i]);
-  return sum;
+// The rows of an operand, with f32 or f64 or i64 elements. It keeps no deferred weight in memory.
+std::optional<Tensor> storedRows(const Tensor& x, bool swapsLastAxes) {
+  const DType dtype = x.dtype();
+  auto rows = asRows(x, swapsLastAxes);
+  if (rows && dtype != DType::F32) rows = cast(*rows, isFloat(dtype) ? DType::F64 : DType::I64);
+  if (!rows) return std::nullopt;
+  return Tensor(rows->dtype(), rows->shape(), rows->expanded().bytes().computed());
+}
+
+template <typename Number>
+Number load(const char* row, int64_t index) {
+  Number value;
+  std::memcpy(&value, row + index * sizeof(Number), sizeof(Number));
+  return value;
+}
+
+// It carries what each addition rounds off, so large terms that cancel do not hide small ones.
+template <typename Float>
+double dotOfFloats(const char* x, const char* y, int64_t length) {
+  double sum = 0;
+  double lost = 0;
+  for (int64_t i = 0; i < length; ++i) {
+    const double term = static_cast<double>(load<Float>(x, i)) * load<Float>(y, i);
+    const double next = sum + term;
+    const double added = next - sum;
+    lost += (sum - (next - added)) + (term - added);
+    sum = next;
+  }
+  return std::isfinite(sum) ? sum + lost : sum;
+}
+
+int64_t dotOfIntegers(const char* x, const char* y, int64_t length) {
+  uint64_t sum = 0;
+  for (int64_t i = 0; i < length; ++i) sum += load<uint64_t>(x, i) * load<uint64_t>(y, i);
+  return static_cast<int64_t>(sum);
 }
 
 }  // namespace
@@ -169,8 +199,8 @@ std::optional<Tensor> cumulate(Reduction op, const Tensor& x, int64_t givenAxis,
 }
 
 std::optional<Tensor> matMul(const Tensor& x, const Tensor& y, bool transposeX, bool transposeY) {
-  const auto left = asRows(x, transposeX);
-  const auto right = asRows(y, !transposeY);
+  const auto left = storedRows(x, transposeX);
+  const auto right = storedRows(y, !transposeY);
   if (!left || !right || x.dtype() != y.dtype() || left->dim(-1) != right->dim(-1)) {
     return std::nullopt;
   }
@@ -189,21 +219,16 @@ std::optional<Tensor> matMul(const Tensor& x, const Tensor& y, bool transposeX, 
   Output out(x.dtype(), *shape, x.isSplat() && y.isSplat());
   Cursor inLeft(*shape, broadcastStrides(leftRows, shape->size()));
   Cursor inRight(*shape, broadcastStrides(rightRows, shape->size()));
-  if (isFloat(x.dtype())) {
-    const std::vector<double> a = left->floats();
-    const std::vector<double> b = right->floats();
-    for (int64_t i = 0; i < out.size(); ++i) {
-      out.setFloat(i, dot<double>(a.data() + inLeft.next() * depth,
-                                  b.data() + inRight.next() * depth, depth));
-    }
-    return out.finish();
-  }
-  const std::vector<int64_t> a = left->ints();
-  const std::vector<int64_t> b = right->ints();
+  const size_t rowBytes = depth * byteSize(left->dtype());
+  const auto dot = x.dtype() == DType::F32 ? dotOfFloats<float> : dotOfFloats<double>;
   for (int64_t i = 0; i < out.size(); ++i) {
-    const auto sum =
-        dot<uint64_t>(a.data() + inLeft.next() * depth, b.data() + inRight.next() * depth, depth);
-    out.setInt(i, static_cast<int64_t>(sum));
+    const char* a = left->bytes().data() + inLeft.next() * rowBytes;
+    const char* b = right->bytes().data() + inRight.next() * rowBytes;
+    if (isFloat(x.dtype())) {
+      out.setFloat(i, dot(a, b, depth));
+    } else {
+      out.setInt(i, dotOfIntegers(a, b, depth));
+    }
   }
   return out.finish();
 }

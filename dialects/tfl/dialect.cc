@@ -1,5 +1,6 @@
 // The dialect of TFLite's operators.
 #include "dialects/arith/ops.h"
+#include "dialects/tfl/canonical_forms.h"
 #include "dialects/tfl/ops.h"
 #include "ir/builder.h"
 
@@ -32,6 +33,7 @@ constinit const Dialect kDialect = {
     .name = "tfl",
     .ops = &kOps,
     .materializeConstant = materializeConstant,
+    .addCanonicalRewrites = addCanonicalRewrites,
     .respell = respell,
 };
 

@@ -10,6 +10,8 @@ extern const Pass kIdentifyDilatedConv;
 extern const Pass kDecomposeTf;
 extern const Pass kPrepareTf;
 extern const Pass kLegalizeTf;
+extern const Pass kOptimize;
+extern const Pass kOptimizeBatchMatMul;
 extern const Pass kFitToRuntime;
 extern const Pass kConvertPipeline;
 
@@ -22,6 +24,8 @@ void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kDecomposeTf);
   registry.add(tfl::kPrepareTf);
   registry.add(tfl::kLegalizeTf);
+  registry.add(tfl::kOptimize);
+  registry.add(tfl::kOptimizeBatchMatMul);
   registry.add(tfl::kFitToRuntime);
   registry.add(tfl::kConvertPipeline);
 }

@@ -20,6 +20,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-prepare-tf{infer-shapes=true}",
     "tfl-legalize-tf{broadcast-explicitly=false}",  // fitting merges axes instead
     "cse",
+    "tfl-optimize-batch-matmul",
     "tfl-optimize",
     "tfl-fit-to-runtime",  // last, so that nothing undoes it
     "cse",
