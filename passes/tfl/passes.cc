@@ -14,6 +14,16 @@ extern const Pass kOptimize;
 extern const Pass kOptimizeBatchMatMul;
 extern const Pass kFitToRuntime;
 extern const Pass kConvertPipeline;
+extern const Pass kInsertCallOnce;
+extern const Pass kLegalizeHashTables;
+extern const Pass kLegalizeVariables;
+extern const Pass kLegalizeWhile;
+extern const Pass kLowerControlFlow;
+extern const Pass kOptimizeFunctionalOps;
+extern const Pass kOutlineWhile;
+extern const Pass kRaiseCustomOps;
+extern const Pass kSplitMergedOperands;
+extern const Pass kTrimFunctions;
 
 }  // namespace tfl
 
@@ -28,6 +38,16 @@ void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kOptimizeBatchMatMul);
   registry.add(tfl::kFitToRuntime);
   registry.add(tfl::kConvertPipeline);
+  registry.add(tfl::kInsertCallOnce);
+  registry.add(tfl::kLegalizeHashTables);
+  registry.add(tfl::kLegalizeVariables);
+  registry.add(tfl::kLegalizeWhile);
+  registry.add(tfl::kLowerControlFlow);
+  registry.add(tfl::kOptimizeFunctionalOps);
+  registry.add(tfl::kOutlineWhile);
+  registry.add(tfl::kRaiseCustomOps);
+  registry.add(tfl::kSplitMergedOperands);
+  registry.add(tfl::kTrimFunctions);
 }
 
 }  // namespace mini

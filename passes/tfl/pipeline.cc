@@ -15,6 +15,9 @@ constexpr std::string_view kToTflite[] = {
     "canonicalize",
     "inline{force default-pipeline=}",  // the branches of conditions that turned out constant
     "symbol-dce",
+    "tfl-lower-control-flow",
+    "tfl-legalize-hashtables-tf",
+    "tfl-legalize-variables-tf",
     "tfl-identify-dilated-conv{dynamic-batch=true}",
     "tfl-decompose-tf",
     "tfl-prepare-tf{infer-shapes=true}",
@@ -24,6 +27,8 @@ constexpr std::string_view kToTflite[] = {
     "tfl-optimize",
     "tfl-fit-to-runtime",  // last, so that nothing undoes it
     "cse",
+    "tfl-legalize-tf-while",
+    "tfl-insert-call-once-op",
     "symbol-dce",
 };
 

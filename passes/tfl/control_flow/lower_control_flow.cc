@@ -1,0 +1,126 @@
+// Brings loops, branches and tensor lists into the forms that TFLite has.
+//
+// The work is done on regions, where a loop's body sees the weights and handles outside it. Each
+// function that is outlined afterwards has its own copy of those, so that they stay constants.
+#include "dialects/func/function.h"
+#include "dialects/tf/ops.h"
+#include "dialects/tf/region_forms.h"
+#include "passes/outlining.h"
+#include "passes/pass_manager.h"
+#include "passes/tfl/control_flow/tensor_list_lowering.h"
+#include "passes/tfl/tensor_builder.h"
+
+namespace mini::tfl {
+namespace {
+
+constexpr std::string_view kToRegions[] = {
+    "tf-functional-control-flow-to-regions",
+    "inline{force default-pipeline=}",
+    "symbol-dce",
+};
+
+// identity(x) -> x
+bool forwardIdentity(Operation& op, Rewriter& rewriter) {
+  const Value input = op.operand(0);
+  const bool losesNothing = mostRefined(input.type(), op.type()) == input.type();
+  return rewriter.replace(op, losesNothing ? input : tf::castToType(rewriter, input, op.type()));
+}
+
+// case(i) { a, b, c } -> if (i == 0) { a } else { case(i - 1) { b, c } }
+bool peelFirstCase(Operation& op, Rewriter& rewriter) {
+  if (op.numRegions() < 2) return false;
+  TensorBuilder make = TensorBuilder::forTf(rewriter);
+  const Value index = tf::castToType(rewriter, op.operand(0), rewriter.tensorType({}, DType::I32));
+  const Types types = op.results().types();
+  const NamedAttribute isStateless[] = {{attr::is_stateless, op.attr(attr::is_stateless)}};
+  Operation& branch = rewriter.create(
+      tf::IfRegion, {make.compare(tf::Equal, index, make.scalar(0))}, types, isStateless);
+  branch.region(0).takeBlocks(op.region(0));
+  if (op.numRegions() == 2) {
+    // The last branch also takes every index that is out of range.
+    branch.region(1).takeBlocks(op.region(1));
+    return rewriter.replace(op, branch);
+  }
+  rewriter.insertAtEnd(branch.region(1).addBlock());
+  Operation& rest = rewriter.create(
+      tf::CaseRegion,
+      OpParts{{make.sub(index, make.scalar(1))}, types, isStateless, op.numRegions() - 1});
+  for (size_t i = 0; i < rest.numRegions(); ++i) rest.region(i).takeBlocks(op.region(i + 1));
+  rewriter.create(tf::Yield, rest.results().toVector(), {});
+  return rewriter.replace(op, branch);
+}
+
+// to_bool(x) -> x != 0 for a scalar, and size(x) != 0 for any other tensor
+bool expandToBool(Operation& op, Rewriter& rewriter) {
+  Value value = op.operand(0);
+  if (!value.type().hasRank() || value.type().dtype() > DType::F64) return false;
+  TensorBuilder make = TensorBuilder::forTf(rewriter);
+  if (value.type().rank() > 0) value = make.asScalar(make.product(make.sizesOf(value)));
+  if (value.type().dtype() == DType::Bool) return rewriter.replace(op, value);
+  return rewriter.replace(op, make.compare(tf::NotEqual, value, make.scalarLike(0, value)));
+}
+
+void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
+  rewrites.addCanonicalRewrites(pass.context());
+  rewrites.add("forward-identity-in-regions", {tf::Identity}, forwardIdentity);
+  rewrites.add("peel-first-case", {tf::CaseRegion}, peelFirstCase);
+  rewrites.add("expand-to-bool", {tf::ToBool}, expandToBool);
+}
+
+bool hasWork(Operation& module) {
+  bool found = false;
+  module.walk([&](Operation& op) {
+    found |=
+        op.isAnyOf({tf::If, tf::Case, tf::While, tf::IfRegion, tf::CaseRegion, tf::WhileRegion}) ||
+        op.name().starts_with("tf.TensorList") || op.is(tf::TensorArrayV3);
+  });
+  return found;
+}
+
+// Lowering a list that is only read shows the shapes of what is computed from it, and so of the
+// lists that are written. Those whose shapes may yet become static wait for that.
+bool lowerSomeLists(Operation& module) {
+  std::vector<TensorList> ready;
+  std::vector<TensorList> waiting;
+  for (const Function function : Function::allIn(module)) {
+    for (TensorList& list : findTensorLists(function.op())) {
+      if (!canLower(list)) continue;
+      (list.isWritten && !list.element.isStatic() ? waiting : ready).push_back(std::move(list));
+    }
+  }
+  for (const TensorList& list : ready.empty() ? waiting : ready) lower(list);
+  return !ready.empty() || !waiting.empty();
+}
+
+bool lowerControlFlow(Operation& module, PassInstance& pass) {
+  if (!hasWork(module)) return true;
+  PassManager& passes = pass.manager();
+  if (!passes.run(module, kToRegions)) return false;
+  do {
+    applyRewrites(module, pass.rewrites(), {.topDown = true});
+    if (!passes.run(module, {"tf-shape-inference"})) return false;
+    applyRewrites(module, pass.rewrites(), {.topDown = true});
+  } while (lowerSomeLists(module));
+
+  module.walkPostOrder([](Operation& op) {
+    if (!op.isAnyOf({tf::IfRegion, tf::WhileRegion})) return;
+    sinkIntoRegions(op, [](Operation& producer) {
+      return producer.isAnyOf({tf::VarHandleOp, tf::HashTableV2});
+    });
+  });
+  return passes.run(module, {"tf-region-control-flow-to-functional"});
+}
+
+}  // namespace
+
+extern const Pass kLowerControlFlow = {
+    .name = "tfl-lower-control-flow",
+    .summary =
+        "Turn tensor lists and arrays into tensors, Case into If, and loop invariants into "
+        "constants of the loop's functions",
+    .scope = Pass::Scope::Module,
+    .run = lowerControlFlow,
+    .addRewrites = addRewrites,
+};
+
+}  // namespace mini::tfl

@@ -1,0 +1,87 @@
+// RUN: mini-opt %s -split-input-file -tfl-lower-control-flow | mini-check %s
+// RUN: mini-opt %s -split-input-file -tfl-lower-control-flow --target-runtime=2.4 | mini-check %s --check-prefix=OLD --implicit-check-not=DynamicUpdateSlice
+
+// A map over the rows of a matrix. The weight is a constant of the body.
+// CHECK: func.func private @tf.WhileRegion_body(%[[I:.*]]: tensor<i32>, %[[OUT:.*]]: tensor<4x3xf32>, %[[IN:.*]]: tensor<4x3xf32>)
+// CHECK: dense<[1.000000e+00, 2.000000e+00, 3.000000e+00]>
+// CHECK: "tf.GatherV2"(%[[IN]], %[[I]]
+// CHECK: "tf.XlaDynamicUpdateSlice"(%[[OUT]]
+// CHECK-LABEL: @map_rows
+// CHECK-NOT: TensorList
+// OLD: tf.SelectV2
+func.func @map_rows(%x: tensor<4x3xf32>) -> tensor<*xf32> {
+  %unknown = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %four = "tf.Const"() {value = dense<4> : tensor<i32>} : () -> tensor<i32>
+  %weight = "tf.Const"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>
+  %in = "tf.TensorListFromTensor"(%x, %unknown) : (tensor<4x3xf32>, tensor<i32>) -> tensor<!tf_type.variant>
+  %out = "tf.TensorListReserve"(%unknown, %four) : (tensor<i32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+  %0:2 = "tf.WhileRegion"(%zero, %out) ({
+  ^bb0(%i: tensor<i32>, %list: tensor<!tf_type.variant>):
+    %1 = "tf.Less"(%i, %four) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    "tf.Yield"(%1) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%i: tensor<i32>, %list: tensor<!tf_type.variant>):
+    %1 = "tf.TensorListGetItem"(%in, %i, %unknown) : (tensor<!tf_type.variant>, tensor<i32>, tensor<i32>) -> tensor<*xf32>
+    %2 = "tf.Mul"(%1, %weight) : (tensor<*xf32>, tensor<3xf32>) -> tensor<*xf32>
+    %3 = "tf.TensorListSetItem"(%list, %i, %2) : (tensor<!tf_type.variant>, tensor<i32>, tensor<*xf32>) -> tensor<!tf_type.variant>
+    %4 = "tf.AddV2"(%i, %one) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    %5 = "tf.Identity"(%4) : (tensor<i32>) -> tensor<i32>
+    "tf.Yield"(%5, %3) : (tensor<i32>, tensor<!tf_type.variant>) -> ()
+  }) {is_stateless = true} : (tensor<i32>, tensor<!tf_type.variant<tensor<*xf32>>>) -> (tensor<i32>, tensor<!tf_type.variant>)
+  %6 = "tf.TensorListStack"(%0#1, %unknown) : (tensor<!tf_type.variant>, tensor<i32>) -> tensor<*xf32>
+  return %6 : tensor<*xf32>
+}
+
+// -----
+
+// The batch is not known when the array is made: the first write broadcasts to it.
+// CHECK-LABEL: @array_with_dynamic_batch
+// CHECK: %[[ZEROS:.*]] = "tf.Const"() <{value = dense<0.000000e+00> : tensor<2x1x3xf32>}>
+// CHECK: "tf.SelectV2"(%{{.*}}, %arg0, %{{.*}}) {{.*}} -> tensor<2x?x3xf32>
+// CHECK-NOT: TensorArray
+func.func @array_with_dynamic_batch(%x: tensor<?x3xf32>, %i: tensor<i32>) -> tensor<*xf32> {
+  %two = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %all = "tf.Const"() {value = dense<[0, 1]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %handle, %flow = "tf.TensorArrayV3"(%two) {dtype = f32} : (tensor<i32>) -> (tensor<2x!tf_type.resource>, tensor<f32>)
+  %0 = "tf.TensorArrayWriteV3"(%handle, %i, %x, %flow) : (tensor<2x!tf_type.resource>, tensor<i32>, tensor<?x3xf32>, tensor<f32>) -> tensor<f32>
+  %1 = "tf.TensorArrayGatherV3"(%handle, %all, %0) : (tensor<2x!tf_type.resource>, tensor<2xi32>, tensor<f32>) -> tensor<*xf32>
+  "tf.TensorArrayCloseV3"(%handle) : (tensor<2x!tf_type.resource>) -> ()
+  return %1 : tensor<*xf32>
+}
+
+// -----
+
+// The two elements may have different lengths, which one tensor cannot hold.
+// CHECK-LABEL: @maybe_ragged
+// CHECK: tf.TensorListGetItem
+func.func @maybe_ragged(%a: tensor<?xf32>, %b: tensor<?xf32>, %i: tensor<i32>) -> tensor<*xf32> {
+  %unknown = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.EmptyTensorList"(%unknown, %unknown) : (tensor<i32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+  %1 = "tf.TensorListPushBack"(%0, %a) : (tensor<!tf_type.variant<tensor<*xf32>>>, tensor<?xf32>) -> tensor<!tf_type.variant>
+  %2 = "tf.TensorListPushBack"(%1, %b) : (tensor<!tf_type.variant>, tensor<?xf32>) -> tensor<!tf_type.variant>
+  %3 = "tf.TensorListGetItem"(%2, %i, %unknown) : (tensor<!tf_type.variant>, tensor<i32>, tensor<i32>) -> tensor<*xf32>
+  return %3 : tensor<*xf32>
+}
+
+// -----
+
+// CHECK: func.func private @{{.*}}_else
+// CHECK: "tf.If"
+// CHECK-LABEL: @three_cases
+// CHECK: %[[FIRST:.*]] = "tf.Equal"(%arg0
+// CHECK: "tf.If"(%[[FIRST]]
+// CHECK: %[[NONZERO:.*]] = "tf.NotEqual"(%arg1
+// CHECK: return %{{.*}}, %[[NONZERO]]
+func.func @three_cases(%i: tensor<i32>, %a: tensor<f32>, %b: tensor<f32>, %c: tensor<f32>) -> (tensor<f32>, tensor<i1>) {
+  %0 = "tf.CaseRegion"(%i) ({
+    "tf.Yield"(%a) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%b) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%c) : (tensor<f32>) -> ()
+  }) {is_stateless = true} : (tensor<i32>) -> tensor<f32>
+  %1 = "tf.ToBool"(%a) : (tensor<f32>) -> tensor<i1>
+  return %0, %1 : tensor<f32>, tensor<i1>
+}
