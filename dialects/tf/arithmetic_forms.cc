@@ -7,7 +7,6 @@
 namespace mini::tf {
 namespace {
 
-constexpr Identifier kDevice = "device";
 constexpr int64_t kMaxDivisorElements = 1 << 16;
 
 // A constant that is small enough to look at every element.
@@ -16,13 +15,15 @@ const Tensor* smallConstant(Value value) {
   return tensor && tensor->size() <= kMaxDivisorElements ? tensor : nullptr;
 }
 
-// The first operand, if the second is this one number and does not change its type.
+// One operand, if the other is this one number and does not change its type.
 Value besideScalar(const Operation* op, double number) {
-  if (!op || !isFilledWith(op->operand(1), number) || op->operand(0).type() != op->type())
-    return {};
-  const Tensor& constant = *knownTensor(op->operand(1));
-  const bool addsAxes = constant.rank() > std::max<int64_t>(op->type().rank(), 0);
-  return constant.size() == 1 && !addsAxes ? op->operand(0) : Value();
+  for (size_t side = 0; op && side < 2; ++side) {
+    const Value x = op->operand(1 - side);
+    if (!isFilledWith(op->operand(side), number) || x.type() != op->type()) continue;
+    const Tensor& constant = *knownTensor(op->operand(side));
+    if (constant.size() == 1 && constant.rank() <= std::max<int64_t>(x.type().rank(), 0)) return x;
+  }
+  return {};
 }
 
 // x + -y -> x - y, and -x + y -> y - x

@@ -89,7 +89,11 @@ Folded foldBroadcastTo(Operation& op) {
   const Value x = op.operand(0);
   if (x.type() == op.type() && x.type().isStatic()) return x;
   const Tensor* constant = plainTensor(x);
-  if (!constant || !(constant->isSplat() || isWorthRepeating(op, *constant))) return {};
+  if (constant && constant->isSplat()) {
+    const std::optional<Dims> dims = inferredDims(op);
+    return dims ? boundedSplat(*dims, constant->reshaped({})) : Folded();
+  }
+  if (!constant || !isWorthRepeating(op, *constant)) return {};
   return withNumbers(op,
                      [](const Tensor& x, DimsRef shape) { return kernels::broadcastTo(x, shape); });
 }

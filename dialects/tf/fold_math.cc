@@ -1,7 +1,6 @@
 // Folding of elementwise ops, reductions and products.
 #include "dialects/kernels/convolution.h"
 #include "dialects/kernels/elementwise.h"
-#include "dialects/kernels/generate.h"
 #include "dialects/kernels/reduction.h"
 #include "dialects/tf/folding.h"
 
@@ -100,10 +99,12 @@ Folded foldUnary(Operation& op) {
   return x ? kernels::unary(kernelOf(op, kUnaryKernels), *x) : std::nullopt;
 }
 
-// 1 / (1 / x) -> x, which does not hold for integers
+// 1 / (1 / x) -> x. Of integers it holds only for 1 and -1, as another reciprocal gives them.
 Folded foldReciprocal(Operation& op) {
   const Operation* inner = op.operand(0).producer(Reciprocal);
-  return inner && !isInteger(op.type().dtype()) ? unchanged(op, inner->operand(0)) : foldUnary(op);
+  if (!inner) return foldUnary(op);
+  const Value x = inner->operand(0);
+  return !isInteger(op.type().dtype()) || x.producer(Reciprocal) ? unchanged(op, x) : Folded();
 }
 
 Folded foldBinary(Operation& op) {
@@ -133,7 +134,7 @@ Folded foldBiasAdd(Operation& op) {
 // x ** 0 -> 1
 Folded foldPow(Operation& op) {
   if (!isFilledWith(op.operand(1), 0) || !op.type().isStatic()) return foldMultiplicative(op);
-  return kernels::fill(op.type().shape(), Tensor::scalar(op.type().dtype(), 1));
+  return boundedSplat(op.type().shape(), Tensor::scalar(op.type().dtype(), 1));
 }
 
 // x && false -> false

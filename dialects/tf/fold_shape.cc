@@ -51,7 +51,7 @@ Dims axesOfSizeOne(DimsRef shape, int64_t rank) {
 
 Folded filledWith(Type type, DimsRef shape, double number) {
   if (type.dtype() >= DType::String) return {};
-  return kernels::fill(shape, Tensor::scalar(type.dtype(), number));
+  return boundedSplat(shape, Tensor::scalar(type.dtype(), number));
 }
 
 }  // namespace
@@ -163,7 +163,7 @@ Folded foldDynamicStitch(Operation& op) {
 Folded foldFill(Operation& op) {
   const Tensor* value = plainTensor(op.operand(1));
   const std::optional<Dims> shape = value ? knownShape(op.operand(0)) : std::nullopt;
-  return shape ? kernels::fill(*shape, *value) : std::nullopt;
+  return shape ? boundedSplat(*shape, *value) : Folded();
 }
 
 Folded foldEmpty(Operation& op) {

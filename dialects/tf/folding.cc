@@ -1,6 +1,7 @@
 // What the `fold` hooks share.
 #include "dialects/tf/folding.h"
 
+#include "dialects/kernels/generate.h"
 #include "ir/support/limits.h"
 
 namespace mini::tf {
@@ -46,12 +47,18 @@ std::optional<Dims> inferredDims(Operation& op) {
   return std::nullopt;
 }
 
+Folded boundedSplat(DimsRef shape, const Tensor& value) {
+  const auto width = std::max<int64_t>(static_cast<int64_t>(byteSize(value.dtype())), 1);
+  if (numElements(shape) > limits::kFoldGrowthBytes / width) return {};
+  return kernels::fill(shape, value);
+}
+
 Folded foldFromShape(Operation& op) {
-  const std::optional<Dims> numbers = knownInts(op.result());
-  if (!numbers || !op.type().hasRank()) return {};
-  if (op.type().hasRank(0)) return Tensor::ofInts(op.type().dtype(), {}, *numbers);
-  if (op.type().hasRank(1)) return Tensor::vector(op.type().dtype(), *numbers);
-  return {};
+  if (!isInteger(op.type().dtype()) || op.type().rank() > 1) return {};
+  const std::optional<Dims> dims = inferredDims(op);
+  if (!dims) return {};
+  const std::optional<Dims> numbers = knownIntsAs(op.result(), op.type().withShape(*dims));
+  return numbers ? Folded(Tensor::ofInts(op.type().dtype(), *dims, *numbers)) : Folded();
 }
 
 }  // namespace mini::tf

@@ -22,6 +22,9 @@ bool isFilledWith(Value value, double number);
 // The result's shape, if the operands make it static.
 std::optional<Dims> inferredDims(Operation& op);
 
+// A splat, unless it would grow past limits::kFoldGrowthBytes when it is written out.
+Folded boundedSplat(DimsRef shape, const Tensor& value);
+
 // An integer scalar or vector that is computed from the known part of a shape.
 Folded foldFromShape(Operation& op);
 

@@ -41,6 +41,18 @@ Types inferAssign(Operation& op) {
   return {withShapeOf(op.type(), operandType(op, 1))};
 }
 
+// A restored tensor has the shape of the variable that it is assigned to.
+Types inferRestored(Operation& op) {
+  Types types;
+  for (Value value : op.results()) {
+    const Operation* user = value.soleUser();
+    while (user && user->is(Identity)) user = user->result().soleUser();
+    const bool isAssigned = user && user->is(AssignVariableOp);
+    types.push_back(isAssigned ? heldShape(value.type(), user->operand(0)) : Type());
+  }
+  return types;
+}
+
 // TensorListReserve and EmptyTensorList.
 Types inferNewList(Operation& op) {
   const Type list = op.type().withShape({});

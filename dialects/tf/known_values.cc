@@ -61,8 +61,9 @@ std::optional<Extents> pickEvery(const Extents& from, int64_t first, int64_t cou
 // Walks back from a value, for at most kMaxSteps ops.
 class Tracer {
  public:
-  std::optional<Extents> trace(Value value) {
-    const Type type = value.type();
+  std::optional<Extents> trace(Value value) { return trace(value, value.type()); }
+
+  std::optional<Extents> trace(Value value, Type type) {
     if (!holdsIndices(type)) return std::nullopt;
     const Tensor* tensor = knownTensor(value);
     const int64_t rank = tensor ? tensor->rank() : type.rank();
@@ -201,6 +202,10 @@ std::optional<Dims> knownInts(Value value) {
   if (!tensor) return numbersOf(knownExtents(value));
   if (!isInteger(tensor->dtype()) || tensor->size() > kMaxKnownInts) return std::nullopt;
   return tensor->ints();
+}
+
+std::optional<Dims> knownIntsAs(Value value, Type type) {
+  return numbersOf(Tracer().trace(value, type));
 }
 
 std::optional<int64_t> knownInt(Value value) {

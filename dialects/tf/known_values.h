@@ -33,6 +33,8 @@ std::optional<Extents> knownExtents(Value value);
 
 // All the elements of an integer tensor of moderate size.
 std::optional<Dims> knownInts(Value value);
+// For a value that is known to have a more refined type than it says.
+std::optional<Dims> knownIntsAs(Value value, Type type);
 // The only element of an integer tensor.
 std::optional<int64_t> knownInt(Value value);
 

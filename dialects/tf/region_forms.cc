@@ -146,8 +146,8 @@ bool dropLoopValues(Operation& loop, Rewriter& rewriter) {
   if (!forwardsItsArguments(condition)) return false;
   std::vector<bool> dropped(loop.numOperands());
   for (size_t i = 0; i < dropped.size(); ++i) {
-    dropped[i] = loop.result(i).isUnused() &&
-                 ((isInvariant(loop, i) && canCapture(loop, i)) || isUnobserved(loop, i));
+    dropped[i] = loop.result(i).isUnused() && canCapture(loop, i) &&
+                 (isInvariant(loop, i) || isUnobserved(loop, i));
   }
   if (std::count(dropped.begin(), dropped.end(), true) == 0) return false;
 

@@ -2,11 +2,6 @@
 #include "dialects/tf/replacement.h"
 
 namespace mini::tf {
-namespace {
-
-constexpr Identifier kDevice = "device";
-
-}  // namespace
 
 Operation& createFor(Operation& original, Builder& builder, const OpDef& def, Span<Value> operands,
                      Span<Type> resultTypes, Span<NamedAttribute> attributes) {

@@ -6,6 +6,8 @@
 
 namespace mini::tf {
 
+inline constexpr Identifier kDevice = "device";
+
 // Each declared attribute is the given one, else the original's of that name, else the default.
 Operation& createFor(Operation& original, Builder& builder, const OpDef& def, Span<Value> operands,
                      Span<Type> resultTypes, Span<NamedAttribute> attributes = {});

@@ -125,7 +125,10 @@ Type contentType(Type handle) {
 }
 
 Type withContentType(Type handle, Type content) {
-  if (!content) return handle;
+  constexpr int kDeepestContents = 8;  // lists of lists of ...
+  int depth = 0;
+  for (Type inner = content; inner; inner = contentType(inner)) ++depth;
+  if (depth == 0 || depth > kDeepestContents) return handle;
   return handle.withElement(Type::handle(handle.context(), handle.dtype(), {content}));
 }
 

@@ -3,6 +3,7 @@
 
 #include "dialects/arith/ops.h"
 #include "dialects/tf/einsum_equation.h"
+#include "dialects/tf/region_forms.h"
 #include "dialects/tf/replacement.h"
 #include "dialects/tf/shape_rules.h"
 #include "passes/pass.h"
@@ -285,8 +286,7 @@ bool lowerEinsum(Operation& op, Rewriter& rewriter) {
   Value result = Lowering(op, rewriter, *equation).run();
   if (!result) return false;
   if (result != op.operand(0)) result.setType(op.type());
-  if (result.type() != op.type()) result = rewriter.build(Cast, {result}, op.type());
-  return rewriter.replace(op, result);
+  return rewriter.replace(op, castToType(rewriter, result, op.type()));
 }
 
 }  // namespace

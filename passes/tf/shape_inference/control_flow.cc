@@ -64,6 +64,11 @@ Operation* soleExit(Region& region) {
   return exit;
 }
 
+Value behindIdentities(Value value) {
+  while (const Operation* identity = value.producer(Identity)) value = identity->operand(0);
+  return value;
+}
+
 bool isEntryPoint(const Operation& function) {
   return function.attr(kEntryFunction) || function.attr(kExportedNames);
 }

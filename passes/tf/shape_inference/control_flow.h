@@ -19,6 +19,8 @@ struct ControlFlow {
 // The terminator that gives the region's results, or null unless there is exactly one.
 Operation* soleExit(Region& region);
 
+Value behindIdentities(Value value);
+
 // Whether the function may be called from outside the module, by its name in a model's interface.
 bool isEntryPoint(const Operation& function);
 

@@ -71,9 +71,10 @@ void HandleFamilies::addOperation(Operation& op) {
   forEachSymbolUse(op, [&](std::string_view) { runsFunctions = true; });
   const bool returnsHandle = std::any_of(op.results().begin(), op.results().end(), isHandle);
   if (op.def().declared && op.numRegions() == 0 && !runsFunctions && !returnsHandle) return;
-  // Lists never change, so what becomes of one elsewhere is of no concern.
+  // A list never changes, but an unknown op may ask it for its element shape.
   for (const Value operand : op.operands()) {
-    if (operand.type().dtype() == DType::Resource) familyOf(operand).escapes = true;
+    const bool isList = operand.type().dtype() == DType::Variant;
+    if (isHandle(operand) && (!isList || !op.def().declared)) familyOf(operand).escapes = true;
   }
 }
 

@@ -42,11 +42,6 @@ std::optional<size_t> takenBranch(const Operation& op, size_t branches) {
   return std::min(static_cast<size_t>(number), branches - 1);
 }
 
-Value behindIdentities(Value value) {
-  while (const Operation* identity = value.producer(Identity)) value = identity->operand(0);
-  return value;
-}
-
 // `bound` is trusted where `type` knows less, or differs.
 Type within(Type bound, Type type) {
   const Type refined = refinedType(bound, type);

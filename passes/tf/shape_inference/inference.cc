@@ -7,6 +7,7 @@
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
 #include "ir/rewriter.h"
+#include "ir/support/limits.h"
 #include "ir/support/strings.h"
 
 namespace mini::tf {
@@ -35,7 +36,7 @@ bool isSmall(Value value) {
 
 // The types of a dataset's elements, as the op that makes it declares them.
 Types elementShapes(Value dataset, Span<Value> parameters) {
-  const Operation* source = dataset.producer();
+  const Operation* source = behindIdentities(dataset).producer();
   const Attribute shapes = source ? source->attr(attr::output_shapes) : Attribute();
   if (!shapes || shapes.items().size() != parameters.size()) return Types(parameters.size());
   Types types;
@@ -102,6 +103,7 @@ void ShapeInference::inferResults(Operation& op) {
   try {
     const Types types = op.def().declared ? inferResultTypes(op) : inferUndeclared(op);
     for (size_t i = 0; i < std::min(types.size(), op.numResults()); ++i) {
+      if (types[i] && types[i].rank() > limits::kRank) fail("the rank exceeds {}", limits::kRank);
       if (journal_.refine(op.result(i), types[i])) continue;
       fail("they give {}, but the result is declared as {}", types[i], resultType(op, i));
     }
