@@ -10,7 +10,7 @@ MAKEFLAGS += --no-builtin-rules
 
 include mini-ir.mk
 
-.PHONY: all libraries test clean
+.PHONY: all libraries examples test clean
 
 all: $(MINI_IR_COMMANDS)
 
@@ -24,7 +24,22 @@ $(unit_test_objects): CPPFLAGS += -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 $(mini_bin)/unit-tests: $(unit_test_objects) $(mini_format_archive) $(mini_text_archive)
 	$(call mini_link_command,protobuf flatbuffers re2)
 
-test: all $(mini_bin)/unit-tests
+examples: $(mini_bin)/example-opt $(mini_bin)/example-convert
+
+$(BUILD)/obj/examples/custom_opt.o: $(call mini_pch,cold)
+-include $(wildcard $(BUILD)/obj/examples/*.d)
+
+$(mini_bin)/example-opt: $(BUILD)/obj/examples/custom_opt.o $(mini_text_archive)
+	$(call mini_link_command,re2)
+
+$(BUILD)/obj/examples/convert.o: examples/convert.c tools/api/mini_ir_c.h
+	@mkdir -p $(@D)
+	$(CC) -std=c99 -Wall -Wextra -pedantic -Itools/api $(CFLAGS) -c $< -o $@
+
+$(mini_bin)/example-convert: $(BUILD)/obj/examples/convert.o $(MINI_IR_SHARED_LIBRARY)
+	$(CXX) $(CXXFLAGS) $^ -Wl,-rpath,'$$ORIGIN/../lib' $(LDFLAGS) -o $@
+
+test: all examples $(mini_bin)/unit-tests
 	@MINI_IR_BUILD=$(BUILD) tests/run
 
 clean:

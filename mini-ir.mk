@@ -132,9 +132,14 @@ $(MINI_IR_LIBRARY): $(mini_text_objects) $(mini_format_objects)
 	@mkdir -p $(@D) && rm -f $@
 	@$(AR) qcs $@ $^
 
-$(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_format_archive) $(mini_text_archive)
+# It exports only the API, and binds to its protobuf as it is loaded, so that neither it nor another
+# protobuf that comes later, such as TensorFlow's, can reach into the other.
+mini_exports := $(mini_root)tools/api/exports.map
+$(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_format_archive) $(mini_text_archive) \
+    $(mini_exports)
 	@mkdir -p $(@D)
-	$(CXX) -shared -Wl,--gc-sections,--no-undefined,-soname,$(@F) $(CXXFLAGS) $^ $(MINI_IR_LIBS) \
+	$(CXX) -shared -Wl,--gc-sections,--no-undefined,-z,now,-soname,$(@F) $(CXXFLAGS) \
+	  -Wl,--version-script,$(mini_exports) $(filter-out $(mini_exports),$^) $(MINI_IR_LIBS) \
 	  $(LDFLAGS) -o $@
 
 # ---- Commands

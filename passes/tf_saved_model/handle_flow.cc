@@ -51,7 +51,7 @@ Forwarding forwardingOf(Operation& op, const SymbolTable& symbols) {
 }
 
 bool isAlias(const Operation& op) {
-  if (op.is(tf::Cast)) return isHandle(op.operand(0)) && isHandle(op.result());
+  if (op.is(tf::Cast)) return op.operand(0).type().dtype() == op.type().dtype();
   return op.isAnyOf({tf::Identity, tf::IdentityN, tf::StopGradient, tf::Snapshot}) &&
          op.numOperands() == op.numResults();
 }

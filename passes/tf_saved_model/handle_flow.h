@@ -19,7 +19,7 @@ struct Forwarding {
 // Without blocks for any other op, and for one whose callees are not all defined to match it.
 Forwarding forwardingOf(Operation& op, const SymbolTable& symbols);
 
-// Each result is the operand of the same index, when that is a handle.
+// Each result is the operand of the same index.
 bool isAlias(const Operation& op);
 // The value of which this one is an alias, or itself.
 Value aliasedValue(Value value);

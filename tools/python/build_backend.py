@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "tools/python/mini_ir"
 SOURCES = ["ir", "parser", "printer", "dialects", "passes", "importers", "tools"]
-TOP_FILES = ["LICENSE", "Makefile", "README.md", "mini-ir.mk", "pyproject.toml"]
+TOP_FILES = ["LICENSE", "Makefile", "mini-ir.mk", "pyproject.toml"]
 
 Settings = Mapping[str, object]
 

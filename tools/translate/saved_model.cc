@@ -31,7 +31,8 @@ void addSavedModelTranslations(Translator& translator) {
                                                              settings.selection.keys));
       });
   translator.add("savedmodel-signaturedefs-to-mlir", "A SavedModel, by its signatures", [&] {
-    settings.options.upgradeLegacy = graphImportOptions(translator).upgradeLegacy;
+    graphImportOptions(translator);
+    settings.options.upgradeLegacy = true;  // its result has no graph for Switch nodes to stay in
     return write(command, saved_model::importSignatures(command.passes, command.inputPath,
                                                         settings.selection, settings.options));
   });

@@ -1,0 +1,290 @@
+// The C++ interface. Each call is a job with a context of its own, so calls share nothing.
+#include "tools/api/mini_ir.h"
+
+#include <unistd.h>
+
+#include "dialects/all_dialects.h"
+#include "importers/graphdef/export.h"
+#include "importers/graphdef/import.h"
+#include "importers/graphdef/text_proto.h"
+#include "importers/saved_model/concrete_functions.h"
+#include "importers/saved_model/import.h"
+#include "importers/tflite/reader.h"
+#include "ir/support/strings.h"
+#include "ir/verifier.h"
+#include "parser/parser.h"
+#include "passes/all_passes.h"
+#include "passes/tfr/decompositions.h"
+#include "tools/convert/converter.h"
+
+namespace mini_ir {
+namespace {
+
+using namespace mini;
+
+// An error that has a status of its own, and whose message goes to the caller as it is.
+struct Refusal {
+  Status status;
+  std::string message;
+};
+
+struct Job {
+  Job() {
+    registerAllDialects(context);
+    registerAllPasses(registry);
+  }
+
+  Context context;
+  PassRegistry registry;
+  PassManager passes{context, registry};
+  PrintOptions printOptions;
+};
+
+// `body` returns false after reporting an error, or throws.
+Result runJob(FunctionRef<bool(Job&, Output&)> body) {
+  Result result;
+  try {
+    Job job;
+    job.context.setDiagnosticHandler(
+        [&](const Diagnostic& diagnostic) { result.message += render(job.context, diagnostic); });
+    Output output = Output::toString(result.output);
+    std::optional<Refusal> refusal;
+    const bool succeeded = reportingErrors(job.context, {}, [&] {
+      try {
+        return body(job, output);
+      } catch (Refusal& thrown) {
+        refusal = std::move(thrown);
+        return false;
+      }
+    });
+    if (refusal) return {refusal->status, "", refusal->message};
+    if (!succeeded || job.context.errorCount() > 0)
+      return {Status::InvalidArgument, "", result.message};
+    output.commit();
+  } catch (const std::bad_alloc&) {
+    return {Status::ResourceExhausted, "", "out of memory"};
+  } catch (const std::exception& error) {
+    return {Status::Internal, "", error.what()};
+  }
+  return result;
+}
+
+// Null after an error.
+using ModuleSource = FunctionRef<Operation*(Job&)>;
+
+PassManager::Pipeline parsePipeline(Job& job, std::string_view text) {
+  try {
+    return trim(text).empty() ? PassManager::Pipeline() : job.passes.parse(text);
+  } catch (const Error& error) {
+    throw Refusal{Status::InvalidArgument, fmt::format("Invalid pass_pipeline: {}", error.what())};
+  }
+}
+
+Operation* transformed(Job& job, const ModuleOptions& options, ModuleSource source) {
+  PassManager::Pipeline pipeline = parsePipeline(job, options.passPipeline);
+  const tfr::Decompositions decompositions(job.context, options.decompositions);
+  Operation* module = source(job);
+  if (!module || !decompositions.apply(job.passes, *module)) return nullptr;
+  return job.passes.run(*module, pipeline) ? module : nullptr;
+}
+
+Result toMlir(const ModuleOptions& options, ModuleSource source) {
+  Result result = runJob([&](Job& job, Output& output) {
+    Operation* module = transformed(job, options, source);
+    job.printOptions.debugInfo = options.showDebugInfo;
+    if (module) print(*module, output, job.printOptions);
+    return module != nullptr;
+  });
+  if (!result.ok()) result.output = "// error";
+  return result;
+}
+
+Operation* verified(Operation& module) { return verify(module) ? &module : nullptr; }
+
+// Text is answered in the spelling that it was given in.
+Operation* parse(Job& job, std::string_view mlir) {
+  const ParsedModule parsed = parseModule(job.context, decodeText(Buffer::viewOf(mlir)), "<mlir>");
+  job.printOptions.syntax = parsed.syntax;
+  return parsed.module;
+}
+
+Buffer messageOf(std::string_view type, std::string_view bytes) {
+  return bytes.empty() ? Buffer() : wire::readMessage(type, Buffer::viewOf(bytes));
+}
+
+// A graph with the library's functions, among which must be those named.
+graphdef::GraphDef graphWithLibrary(std::string_view library, Span<std::string_view> names) {
+  constexpr uint32_t kLibrary = 2;
+  const Buffer functions = messageOf("tensorflow.FunctionDefLibrary", library);
+  graphdef::GraphDef graph(Buffer::owning(wire::Writer().buffer(kLibrary, functions).toString()));
+  HashSet<std::string_view> present;
+  for (const std::string_view function : graph.functions) {
+    present.insert(graphdef::FunctionDef::nameOf(function));
+  }
+  for (const std::string_view name : names) {
+    if (present.contains(name)) continue;
+    throw Refusal{Status::NotFound, fmt::format("Cannot find function {}", name)};
+  }
+  return graph;
+}
+
+// Tells a path that is not there from a model that cannot be read.
+const std::string& existing(const std::string& path) {
+  if (::access(path.c_str(), F_OK) == 0) return path;
+  throw Refusal{Status::NotFound, fmt::format("there is no SavedModel at '{}'", path)};
+}
+
+convert::ConvertOptions converterOptions(const TfliteOptions& options) {
+  return {
+      .inputArrays = options.inputArrays,
+      .outputArrays = options.outputArrays,
+      .inputShapes = options.inputShapes,
+      .tags = options.tags,
+      .signatureKeys = options.signatureKeys,
+      .decompositions = options.decompositions,
+      .targetRuntime = options.targetRuntime,
+      .allowCustomOps = options.allowCustomOps,
+      .enableSelectTfOps = options.enableSelectTfOps,
+  };
+}
+
+Result toTflite(FunctionRef<bool(Job&, Output&)> convert) {
+  return runJob([&](Job& job, Output& output) {
+    job.passes.options.verifyEach = false;
+    return convert(job, output);
+  });
+}
+
+Result moduleToTflite(const TfliteOptions& options, ModuleSource source) {
+  return toTflite([&](Job& job, Output& output) {
+    // The import needs the signatures of the ops that these define.
+    const tfr::Decompositions decompositions(job.context, options.decompositions);
+    Operation* module = source(job);
+    return module && convert::convertModule(job.passes, *module, converterOptions(options), output);
+  });
+}
+
+}  // namespace
+
+const char* version() { return MINI_IR_VERSION; }
+
+Result importGraphDef(std::string_view graphDef, const ModuleOptions& options) {
+  return importGraphDef(graphDef, GraphInterface(), options);
+}
+
+Result importGraphDef(std::string_view graphDef, const GraphInterface& interface,
+                      const ModuleOptions& options) {
+  return toMlir(options, [&](Job& job) {
+    const graphdef::GraphDef graph(messageOf("tensorflow.GraphDef", graphDef));
+    const graphdef::Interface boundary = {
+        .feeds = graphdef::parseFeeds(job.context, splitAndTrim(interface.inputNames, ','),
+                                      splitAndTrim(interface.inputDataTypes, ','),
+                                      splitAndTrim(interface.inputShapes, ':'),
+                                      graphdef::Feed::Shape::Unranked),
+        .fetches = splitAndTrim(interface.outputNames, ','),
+    };
+    return verified(graphdef::importGraphDef(job.context, graph, boundary));
+  });
+}
+
+Result importFunction(std::string_view functionDef, std::string_view library,
+                      const ModuleOptions& options) {
+  return toMlir(options, [&](Job& job) {
+    const Buffer function = messageOf("tensorflow.FunctionDef", functionDef);
+    const std::string_view name = graphdef::FunctionDef::nameOf(function.view());
+    return verified(graphdef::importFunction(job.context, graphWithLibrary(library, {name}), name));
+  });
+}
+
+Result convertSavedModel(const std::string& path, const SavedModelOptions& model,
+                         const ModuleOptions& options) {
+  return toMlir(options, [&](Job& job) {
+    return saved_model::importObjectGraph(job.context, existing(path), model.exportedNames);
+  });
+}
+
+Result convertSavedModelV1(const std::string& path, const SavedModelOptions& model,
+                           const ModuleOptions& options) {
+  return toMlir(options, [&](Job& job) {
+    Operation* module = saved_model::importSignatures(
+        job.passes, existing(path), {model.tags, model.exportedNames},
+        {model.upgradeLegacy, model.liftVariables, model.includeVariablesInInitializers});
+    return module && job.passes.run(*module, {"tf-standard-pipeline"}) ? module : nullptr;
+  });
+}
+
+Result convertSavedModelV1Lite(const std::string& path, const SavedModelOptions& model,
+                               const ModuleOptions& options) {
+  return toMlir(options, [&](Job& job) {
+    return saved_model::importSignaturesLite(
+        job.context, existing(path), {model.tags, model.exportedNames}, model.upgradeLegacy);
+  });
+}
+
+Result tfliteToMlir(std::string_view tflite, const ModuleOptions& options) {
+  // The file's tables need an alignment that the caller's bytes may not have.
+  return toMlir(options, [&](Job& job) {
+    return verified(tflite::read(job.context, Buffer::copyOf(tflite)));
+  });
+}
+
+Result runPassPipeline(std::string_view mlir, const ModuleOptions& options) {
+  return toMlir(options, [&](Job& job) { return parse(job, mlir); });
+}
+
+Result exportGraphDef(std::string_view mlir, ProtoFormat format, const ModuleOptions& options) {
+  return runJob([&](Job& job, Output& output) {
+    Operation* module = transformed(job, options, [&](Job&) { return parse(job, mlir); });
+    if (!module || !job.passes.run(*module, {"tf-functional-to-executor-conversion",
+                                             "tf-executor-break-up-islands"})) {
+      return false;
+    }
+    const wire::Writer graph = graphdef::exportGraphDef(*module);
+    if (format == ProtoFormat::Binary) {
+      graph.writeTo(output);
+    } else {
+      output.write(wire::toText("tensorflow.GraphDef", graph.toString()));
+    }
+    return true;
+  });
+}
+
+Result savedModelToTflite(const std::string& path, const TfliteOptions& options) {
+  return toTflite([&](Job& job, Output& output) {
+    return convert::convertPath(job.passes, existing(path), converterOptions(options), output)
+        .has_value();
+  });
+}
+
+Result graphDefToTflite(std::string_view graphDef, const TfliteOptions& options) {
+  return toTflite([&](Job& job, Output& output) {
+    return convert::convertGraphDef(job.passes, Buffer::viewOf(graphDef), converterOptions(options),
+                                    output)
+        .has_value();
+  });
+}
+
+Result functionsToTflite(const std::vector<ConcreteFunction>& functions, std::string_view library,
+                         const TfliteOptions& options) {
+  return moduleToTflite(options, [&](Job& job) {
+    std::vector<saved_model::ConcreteFunction> traced;
+    std::vector<std::string_view> names;
+    for (const ConcreteFunction& function : functions) {
+      names.push_back(function.name);
+      traced.push_back(
+          {function.name, function.signatureKey, function.inputNames, function.outputNames});
+      for (const Capture& capture : function.captures) {
+        traced.back().captures.push_back(
+            {capture.name, messageOf("tensorflow.TensorProto", capture.tensorProto)});
+      }
+    }
+    return saved_model::importConcreteFunctions(job.passes, graphWithLibrary(library, names),
+                                                traced);
+  });
+}
+
+Result mlirToTflite(std::string_view mlir, const TfliteOptions& options) {
+  return moduleToTflite(options, [&](Job& job) { return parse(job, mlir); });
+}
+
+}  // namespace mini_ir

@@ -1,0 +1,240 @@
+// The C interface, over the C++ one.
+#include "tools/api/mini_ir_c.h"
+
+#include "ir/support/strings.h"
+#include "tools/api/mini_ir.h"
+
+struct MiniIrResult : mini_ir::Result {};
+
+struct MiniIrOptions {
+  mini_ir::ModuleOptions module;
+  mini_ir::SavedModelOptions model;
+  mini_ir::TfliteOptions tflite;
+  bool textProto = false;
+};
+
+namespace {
+
+std::string stringOf(const char* text) { return text ? text : ""; }
+
+std::vector<std::string> stringsOf(const char* const* texts, size_t count) {
+  std::vector<std::string> strings;
+  for (size_t i = 0; i < count; ++i) strings.push_back(stringOf(texts[i]));
+  return strings;
+}
+
+std::string_view viewOf(MiniIrBytes bytes) {
+  return bytes.data ? std::string_view(static_cast<const char*>(bytes.data), bytes.size) : "";
+}
+
+MiniIrResult* resultOf(const MiniIrOptions* options,
+                       mini::FunctionRef<mini_ir::Result(const MiniIrOptions&)> call) {
+  try {
+    return new MiniIrResult{options ? call(*options) : call(MiniIrOptions())};
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
+
+bool setFlag(bool& flag, std::string_view value) {
+  if (value != "true" && value != "false") return false;
+  flag = value == "true";
+  return true;
+}
+
+bool addShape(mini_ir::TfliteOptions& options, std::string_view text) {
+  std::vector<int64_t> shape;
+  for (const std::string& word : mini::splitAndTrim(text == "*" ? "" : text, ',')) {
+    const std::optional<int64_t> size = mini::parseInteger(word);
+    if (!size || *size < -1) return false;
+    shape.push_back(*size);
+  }
+  options.inputShapes.push_back(text == "*" ? std::nullopt : std::optional(shape));
+  return true;
+}
+
+bool setOption(MiniIrOptions& options, int option, const std::string& value) {
+  auto& [module, model, tflite, textProto] = options;
+  switch (option) {
+    case MINI_IR_PASS_PIPELINE:
+      module.passPipeline = value;
+      return true;
+    case MINI_IR_TARGET_RUNTIME:
+      tflite.targetRuntime = value;
+      return true;
+    case MINI_IR_SHOW_DEBUG_INFO:
+      return setFlag(module.showDebugInfo, value);
+    case MINI_IR_UPGRADE_LEGACY:
+      return setFlag(model.upgradeLegacy, value);
+    case MINI_IR_LIFT_VARIABLES:
+      return setFlag(model.liftVariables, value);
+    case MINI_IR_INCLUDE_VARIABLES_IN_INITIALIZERS:
+      return setFlag(model.includeVariablesInInitializers, value);
+    case MINI_IR_ALLOW_CUSTOM_OPS:
+      return setFlag(tflite.allowCustomOps, value);
+    case MINI_IR_ENABLE_SELECT_TF_OPS:
+      return setFlag(tflite.enableSelectTfOps, value);
+    case MINI_IR_TEXT_PROTO:
+      return setFlag(textProto, value);
+    case MINI_IR_DECOMPOSITION:
+      module.decompositions.push_back(value);
+      tflite.decompositions.push_back(value);
+      return true;
+    case MINI_IR_EXPORTED_NAME:
+      model.exportedNames.push_back(value);
+      return true;
+    case MINI_IR_TAG:
+      model.tags.push_back(value);
+      tflite.tags.push_back(value);
+      return true;
+    case MINI_IR_SIGNATURE_KEY:
+      tflite.signatureKeys.push_back(value);
+      return true;
+    case MINI_IR_INPUT_ARRAY:
+      tflite.inputArrays.push_back(value);
+      return true;
+    case MINI_IR_OUTPUT_ARRAY:
+      tflite.outputArrays.push_back(value);
+      return true;
+    case MINI_IR_INPUT_SHAPE:
+      return addShape(tflite, value);
+    default:
+      return false;
+  }
+}
+
+mini_ir::ConcreteFunction functionOf(const MiniIrFunction& given) {
+  mini_ir::ConcreteFunction function = {
+      .name = stringOf(given.name),
+      .inputNames = stringsOf(given.input_names, given.num_input_names),
+      .outputNames = stringsOf(given.output_names, given.num_output_names),
+  };
+  if (given.signature_key) function.signatureKey = given.signature_key;
+  for (const MiniIrCapture& capture :
+       mini::Span<MiniIrCapture>(given.captures, given.num_captures)) {
+    function.captures.push_back({stringOf(capture.name), viewOf(capture.tensor_proto)});
+  }
+  return function;
+}
+
+}  // namespace
+
+const char* mini_ir_version() { return mini_ir::version(); }
+
+MiniIrStatus mini_ir_result_status(const MiniIrResult* result) {
+  return result ? static_cast<MiniIrStatus>(result->status) : MINI_IR_RESOURCE_EXHAUSTED;
+}
+
+const char* mini_ir_result_output(const MiniIrResult* result) {
+  return result ? result->output.c_str() : "";
+}
+
+size_t mini_ir_result_size(const MiniIrResult* result) {
+  return result ? result->output.size() : 0;
+}
+
+const char* mini_ir_result_message(const MiniIrResult* result) {
+  return result ? result->message.c_str() : "out of memory";
+}
+
+void mini_ir_result_free(MiniIrResult* result) { delete result; }
+
+MiniIrOptions* mini_ir_options_new() { return new (std::nothrow) MiniIrOptions(); }
+
+MiniIrStatus mini_ir_options_set(MiniIrOptions* options, int option, const char* value) {
+  try {
+    return options && setOption(*options, option, stringOf(value)) ? MINI_IR_OK
+                                                                   : MINI_IR_INVALID_ARGUMENT;
+  } catch (const std::bad_alloc&) {
+    return MINI_IR_RESOURCE_EXHAUSTED;
+  }
+}
+
+void mini_ir_options_free(MiniIrOptions* options) { delete options; }
+
+MiniIrResult* mini_ir_import_graph_def(MiniIrBytes graph_def, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::importGraphDef(viewOf(graph_def), set.module);
+  });
+}
+
+MiniIrResult* mini_ir_import_graph_def_with_interface(
+    MiniIrBytes graph_def, const char* input_names, const char* input_data_types,
+    const char* input_shapes, const char* output_names, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    const mini_ir::GraphInterface interface = {stringOf(input_names), stringOf(input_data_types),
+                                               stringOf(input_shapes), stringOf(output_names)};
+    return mini_ir::importGraphDef(viewOf(graph_def), interface, set.module);
+  });
+}
+
+MiniIrResult* mini_ir_import_function(MiniIrBytes function_def, MiniIrBytes library,
+                                      const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::importFunction(viewOf(function_def), viewOf(library), set.module);
+  });
+}
+
+MiniIrResult* mini_ir_convert_saved_model(const char* path, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::convertSavedModel(stringOf(path), set.model, set.module);
+  });
+}
+
+MiniIrResult* mini_ir_convert_saved_model_v1(const char* path, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::convertSavedModelV1(stringOf(path), set.model, set.module);
+  });
+}
+
+MiniIrResult* mini_ir_convert_saved_model_v1_lite(const char* path, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::convertSavedModelV1Lite(stringOf(path), set.model, set.module);
+  });
+}
+
+MiniIrResult* mini_ir_tflite_to_mlir(MiniIrBytes tflite, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::tfliteToMlir(viewOf(tflite), set.module);
+  });
+}
+
+MiniIrResult* mini_ir_run_pass_pipeline(MiniIrBytes mlir, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::runPassPipeline(viewOf(mlir), set.module);
+  });
+}
+
+MiniIrResult* mini_ir_export_graph_def(MiniIrBytes mlir, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    const auto format = set.textProto ? mini_ir::ProtoFormat::Text : mini_ir::ProtoFormat::Binary;
+    return mini_ir::exportGraphDef(viewOf(mlir), format, set.module);
+  });
+}
+
+MiniIrResult* mini_ir_saved_model_to_tflite(const char* path, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::savedModelToTflite(stringOf(path), set.tflite);
+  });
+}
+
+MiniIrResult* mini_ir_graph_def_to_tflite(MiniIrBytes graph_def, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::graphDefToTflite(viewOf(graph_def), set.tflite);
+  });
+}
+
+MiniIrResult* mini_ir_functions_to_tflite(const MiniIrFunction* functions, size_t num_functions,
+                                          MiniIrBytes library, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    std::vector<mini_ir::ConcreteFunction> converted;
+    for (size_t i = 0; i < num_functions; ++i) converted.push_back(functionOf(functions[i]));
+    return mini_ir::functionsToTflite(converted, viewOf(library), set.tflite);
+  });
+}
+
+MiniIrResult* mini_ir_mlir_to_tflite(MiniIrBytes mlir, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::mlirToTflite(viewOf(mlir), set.tflite);
+  });
+}
