@@ -3,6 +3,7 @@
 
 #include "ir/float_text.h"
 #include "ir/spelling.h"
+#include "ir/storage_range.h"
 
 namespace mini {
 namespace {
@@ -34,9 +35,8 @@ std::string doubleText(double value) {
 std::string storageText(const Quantization& quantization) {
   std::string text =
       fmt::format("{}{}", quantization.isSigned ? 'i' : 'u', quantization.storageBits);
-  const int64_t values = int64_t{1} << quantization.storageBits;
-  const int64_t least = quantization.isSigned ? -values / 2 : 0;
-  if (quantization.storageMin != least || quantization.storageMax != least + values - 1) {
+  if (std::pair(quantization.storageMin, quantization.storageMax) !=
+      fullStorageRange(quantization)) {
     text += fmt::format("<{}:{}>", quantization.storageMin, quantization.storageMax);
   }
   if (quantization.expressed != DType::Other) text.append(":") += spelling(quantization.expressed);

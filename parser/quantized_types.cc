@@ -2,6 +2,7 @@
 #include <bit>
 #include <cmath>
 
+#include "ir/storage_range.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
 #include "parser/attribute_parser.h"
@@ -23,7 +24,7 @@ DType AttributeParser::expressedType() {
 
 // `i8` or `u8<0:254>`.
 void AttributeParser::quantizedStorage(Quantization& quantization) {
-  constexpr int kWidestStorage = 32;
+  constexpr int kWidestStorage = 64;  // the biases of 16-bit models
   const std::string_view word = in_.identifier("storage type");
   const std::optional<int64_t> bits = parseInteger(word.substr(word.starts_with("ui") ? 2 : 1));
   if (!bits || (word[0] != 'i' && word[0] != 'u')) {
@@ -34,17 +35,16 @@ void AttributeParser::quantizedStorage(Quantization& quantization) {
   }
   quantization.isSigned = word[0] == 'i';
   quantization.storageBits = static_cast<int>(*bits);
-  const int64_t values = int64_t{1} << *bits;
-  const int64_t least = quantization.isSigned ? -values / 2 : 0;
+  const auto [least, greatest] = fullStorageRange(quantization);
   quantization.storageMin = least;
-  quantization.storageMax = least + values - 1;
+  quantization.storageMax = greatest;
   if (!in_.consume('<')) return;
 
   quantization.storageMin = in_.integer();
   in_.expect(':');
   quantization.storageMax = in_.integer();
   in_.expect('>');
-  if (quantization.storageMin < least || quantization.storageMax >= least + values ||
+  if (quantization.storageMin < least || quantization.storageMax > greatest ||
       quantization.storageMin >= quantization.storageMax) {
     in_.failAt(word.data(), "illegal storage min and storage max: ({}:{})", quantization.storageMin,
                quantization.storageMax);

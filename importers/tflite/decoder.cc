@@ -7,6 +7,7 @@
 #include "importers/tflite/model.h"
 #include "importers/tflite/options.h"
 #include "importers/tflite/reader.h"
+#include "ir/storage_range.h"
 #include "ir/support/limits.h"
 
 namespace mini::tflite {
@@ -114,9 +115,7 @@ Type quantized(Type type, const schema::QuantizationParameters& parameters) {
   Quantization quantization;
   quantization.isSigned = isSignedInteger(type.dtype());
   quantization.storageBits = bitWidth(type.dtype());
-  const int valueBits = std::min(quantization.storageBits - quantization.isSigned, 63);
-  quantization.storageMax = static_cast<int64_t>((uint64_t{1} << valueBits) - 1);
-  quantization.storageMin = quantization.isSigned ? -quantization.storageMax - 1 : 0;
+  std::tie(quantization.storageMin, quantization.storageMax) = fullStorageRange(quantization);
   quantization.scales = scales;
   quantization.zeroPoints = zeroPoints;
   if (scales.size() > 1) {
@@ -175,7 +174,7 @@ class Decoder {
     }
     const bool isConstant = !model_.buffers[tensor.buffer()].empty();
     std::vector<int32_t> sizes = toVector(tensor.shape_signature());
-    if (sizes.empty() || isConstant || tensor.is_variable()) sizes = toVector(tensor.shape());
+    if (sizes.empty() || isConstant) sizes = toVector(tensor.shape());
     const Type type = shaped(element, sizes, tensor.has_rank() || isConstant);
     return tensor.quantization() ? quantized(type, *tensor.quantization()) : type;
   }

@@ -156,7 +156,11 @@ class SubgraphReader {
 
   Value readConstant(const TensorEntry& tensor, Type type) {
     const Buffer& bytes = reading_.model.buffers[tensor.buffer];
-    if (!type.hasRank() && tensor.isVariable) type = type.withShape({});
+    if (tensor.isVariable) {
+      Dims shape = type.shape().toVector();
+      std::replace(shape.begin(), shape.end(), kDynamic, int64_t{1});
+      type = type.withShape(shape);
+    }
     const bool needsData = !tensor.isVariable && !tensor.sparsity && type.numElements() != 0;
     if (bytes.empty() && needsData) fail("it has no data, and nothing computes it before its use");
     if (!type.isStatic()) fail("a constant must have a static shape");

@@ -18,5 +18,7 @@ void addBroadcastFits(RewriteSet& rewrites);
 void addRankFits(RewriteSet& rewrites);
 void addTypeFits(RewriteSet& rewrites);
 void addKernelFaultFits(RewriteSet& rewrites);
+void addMissingOpFits(RewriteSet& rewrites);
+void addMissingVersionFits(RewriteSet& rewrites);
 
 }  // namespace mini::tfl

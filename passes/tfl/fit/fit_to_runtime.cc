@@ -36,6 +36,8 @@ void addFits(RewriteSet& rewrites) {
   addBroadcastFits(rewrites);
   addRankFits(rewrites);
   addTypeFits(rewrites);
+  addMissingOpFits(rewrites);
+  addMissingVersionFits(rewrites);
 }
 
 extern const Pass kFitToRuntime = {
