@@ -18,6 +18,7 @@ void addReductionDecompositions(RewriteSet& rewrites);
 void addDataFormatDecompositions(RewriteSet& rewrites);
 void addWindowDecompositions(RewriteSet& rewrites);
 void addImageDecompositions(RewriteSet& rewrites);
+void addResamplingDecompositions(RewriteSet& rewrites);
 void addQuantizationDecompositions(RewriteSet& rewrites);
 
 // These are left until tfl-optimize has had its chance to find a GELU.

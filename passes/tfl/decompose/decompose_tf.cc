@@ -43,6 +43,7 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   addDataFormatDecompositions(rewrites);
   addWindowDecompositions(rewrites);
   addImageDecompositions(rewrites);
+  addResamplingDecompositions(rewrites);
   addQuantizationDecompositions(rewrites);
   rewrites.add("compute-halves-as-f32", {}, computeHalvesAsF32);
 }

@@ -26,7 +26,7 @@ bool fitToRuntime(Operation& function, PassInstance& pass) {
 }  // namespace
 
 std::optional<std::string> whyUnfit(Operation& op) {
-  if (auto fault = illTypedValue(op)) return fault;
+  if (auto fault = whyInvalid(op)) return fault;
   if (auto fault = brokenConstraint(op)) return fault;
   return exceededKernelLimit(op);
 }

@@ -36,8 +36,8 @@ Value narrowToI32(Builder& builder, Value indices);
 // shape, and have more axes than `rankLimit`.
 Values broadcastOperands(Builder& builder, Operation& op, int64_t rankLimit);
 
-// The operand or result of a tfl op whose type the IR verifier would reject, worded to follow
-// "'tfl.add' op ".
-std::optional<std::string> illTypedValue(Operation& op);
+// The declared constraint for which the IR verifier would reject a tfl op, worded to follow
+// "'tfl.add' op ". Reports nothing.
+std::optional<std::string> whyInvalid(Operation& op);
 
 }  // namespace mini::tfl

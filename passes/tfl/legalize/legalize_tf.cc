@@ -21,7 +21,7 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
 bool legalizeTf(Operation& function, PassInstance& pass) {
   const bool asksRuntime = pass.flag("run-tfl-runtime-verification");
   const auto isLegal = [asksRuntime](Operation& op) {
-    return !illTypedValue(op) && !(asksRuntime && brokenConstraint(op));
+    return !whyInvalid(op) && !(asksRuntime && brokenConstraint(op));
   };
   applyRewrites(function, pass.rewrites(),
                 {.topDown = true, .fold = false, .hoistConstants = false, .isLegal = isLegal});
@@ -30,9 +30,14 @@ bool legalizeTf(Operation& function, PassInstance& pass) {
 
 }  // namespace
 
-std::optional<std::string> illTypedValue(Operation& op) {
-  const std::string fault = op.isIn(kDialect) ? brokenTypeConstraint(op, &ValueDef::type) : "";
-  return fault.empty() ? std::nullopt : std::optional(fault);
+std::optional<std::string> whyInvalid(Operation& op) {
+  if (!op.isIn(kDialect)) return std::nullopt;
+  if (std::string fault = brokenTypeConstraint(op, &ValueDef::type); !fault.empty()) return fault;
+  if (!op.def().constraints) return std::nullopt;
+  for (const OpPredicate& predicate : op.def().constraints->predicates) {
+    if (!predicate.holdsFor(op)) return fmt::format("failed to verify that {}", predicate.wording);
+  }
+  return std::nullopt;
 }
 
 void addLegalizations(RewriteSet& rewrites) {

@@ -6,14 +6,6 @@
 namespace mini::tfl {
 namespace {
 
-struct Normalization {
-  Value scale;  // may be null
-  Value offset;
-  Value mean;
-  Value variance;
-  double epsilon = 0;
-};
-
 // A vector that broadcasts along that axis of `x`.
 Value alongAxis(TensorBuilder& t, Value vector, Value x, int64_t axis) {
   if (!x.type().hasRank() || axis == x.type().rank() - 1) return vector;
@@ -22,13 +14,14 @@ Value alongAxis(TensorBuilder& t, Value vector, Value x, int64_t axis) {
   return t.reshape(vector, shape);
 }
 
-// x * factor + (offset - mean * factor), where factor = scale / sqrt(variance + epsilon)
-Value normalize(TensorBuilder& t, Value x, int64_t axis, const Normalization& norm) {
-  const Value epsilon = t.scalarLike(norm.epsilon, x);
-  Value factor = t.unary(tf::Rsqrt, t.binary(tf::Add, norm.variance, epsilon));
-  if (norm.scale) factor = t.mul(norm.scale, factor);
+Value inverseDeviation(TensorBuilder& t, Value variance, double epsilon) {
+  return t.unary(tf::Rsqrt, t.binary(tf::Add, variance, t.scalarLike(epsilon, variance)));
+}
+
+// x * factor + (offset - mean * factor)
+Value normalize(TensorBuilder& t, Value x, int64_t axis, Value mean, Value factor, Value offset) {
   const Value scaled = t.mul(x, alongAxis(t, factor, x, axis));
-  const Value shift = t.sub(norm.offset, t.mul(norm.mean, factor));
+  const Value shift = t.sub(offset, t.mul(mean, factor));
   return t.binary(tf::Add, scaled, alongAxis(t, shift, x, axis));
 }
 
@@ -59,14 +52,10 @@ bool expandFusedBatchNorm(Operation& op, Rewriter& rewriter) {
 bool expandGlobalBatchNorm(Operation& op, Rewriter& rewriter) {
   auto t = TensorBuilder::forTf(rewriter);
   const Value x = op.operand(0);
-  const Normalization norm = {
-      .scale = op.boolAttr(attr::scale_after_normalization) ? op.operand(4) : Value(),
-      .offset = op.operand(3),
-      .mean = op.operand(1),
-      .variance = op.operand(2),
-      .epsilon = op.floatAttr(attr::variance_epsilon),
-  };
-  const Value y = normalize(t, x, x.type().rank() - 1, norm);
+  if (!isFloat(x.type().dtype())) return false;
+  Value factor = inverseDeviation(t, op.operand(2), op.floatAttr(attr::variance_epsilon));
+  if (op.boolAttr(attr::scale_after_normalization)) factor = t.mul(factor, op.operand(4));
+  const Value y = normalize(t, x, x.type().rank() - 1, op.operand(1), factor, op.operand(3));
   y.setType(op.type());
   return rewriter.replace(op, y);
 }
@@ -75,18 +64,20 @@ bool expandGlobalBatchNorm(Operation& op, Rewriter& rewriter) {
 
 Values expandBatchNorm(Builder& builder, Operation& op, Value x, int64_t channels) {
   auto t = TensorBuilder::forTf(builder);
-  Normalization norm = {op.operand(1), op.operand(2), op.operand(3), op.operand(4),
-                        op.floatAttr(attr::epsilon)};
+  Value mean = op.operand(3);
+  Value variance = op.operand(4);
   if (op.boolAttr(attr::is_training)) {
     Dims others;
     for (int64_t axis = 0; axis < x.type().rank(); ++axis) {
       if (axis != channels) others.push_back(axis);
     }
-    norm.mean = t.reduce(tf::Mean, x, others, false);
-    const Value spread = t.binary(tf::SquaredDifference, x, alongAxis(t, norm.mean, x, channels));
-    norm.variance = t.reduce(tf::Mean, spread, others, false);
+    mean = t.reduce(tf::Mean, x, others, false);
+    const Value spread = t.binary(tf::SquaredDifference, x, alongAxis(t, mean, x, channels));
+    variance = t.reduce(tf::Mean, spread, others, false);
   }
-  return {normalize(t, x, channels, norm), norm.mean, norm.variance};
+  const Value factor =
+      t.mul(op.operand(1), inverseDeviation(t, variance, op.floatAttr(attr::epsilon)));
+  return {normalize(t, x, channels, mean, factor, op.operand(2)), mean, variance};
 }
 
 void addBatchNormPreparations(RewriteSet& rewrites) {

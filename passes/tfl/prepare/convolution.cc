@@ -10,21 +10,21 @@ namespace mini::tfl {
 namespace {
 
 // TensorFlow's filters are [height, width, inputs, outputs or multiplier].
-bool hasBuiltinForm(Operation& op) {
+bool hasBuiltinForm(Operation& op, NewShapes shapes) {
   const Type x = op.operand(0).type();
   const Type filter = op.operand(1).type();
   if (x.dtype() != DType::F32 || hasChannelsFirst(op)) return false;
   if (!filter.hasRank(4) || !filter.isStatic() || filter.dim(2) == 0) return false;
   if (op.is(tf::DepthwiseConv2dNative) || !x.hasRank()) return true;
-  // The channels tell the number of groups.
-  return x.dim(3) != kDynamic && x.dim(3) % filter.dim(2) == 0;
+  // The kernel finds the number of groups by itself, but TensorFlow's pass wants to know it.
+  return x.dim(3) == kDynamic ? shapes == NewShapes::Inferred : x.dim(3) % filter.dim(2) == 0;
 }
 
 // Conv2D(x, filter) -> conv_2d, and DepthwiseConv2dNative -> depthwise_conv_2d, with a zero bias
 bool lowerConvolution(Operation& op, Rewriter& rewriter, NewShapes shapes) {
   const std::optional<Dims> strides = spatialAttribute(op, attr::strides, 2);
   const std::optional<Dims> dilations = spatialAttribute(op, attr::dilations, 2);
-  if (!strides || !dilations || !hasBuiltinForm(op)) return false;
+  if (!strides || !dilations || !hasBuiltinForm(op, shapes)) return false;
 
   auto t = TensorBuilder::forTf(rewriter);
   Value x = op.operand(0);
@@ -40,9 +40,9 @@ bool lowerConvolution(Operation& op, Rewriter& rewriter, NewShapes shapes) {
   const bool isDepthwise = op.is(tf::DepthwiseConv2dNative);
   const DimsRef shape = op.operand(1).type().shape();
   const int64_t outputs = isDepthwise ? t.product(shape[2], shape[3]).known : shape[3];
+  const Value bias = TensorBuilder::forTfl(rewriter).splat({outputs}, 0, DType::F32);
   const Value filter = isDepthwise ? t.reshape(op.operand(1), {1, shape[0], shape[1], outputs})
                                    : t.transpose(op.operand(1), {3, 0, 1, 2});
-  const Value bias = TensorBuilder::forTfl(rewriter).splat({outputs}, 0, DType::F32);
   return replaceWithBuiltin(
       rewriter, op, isDepthwise ? depthwise_conv_2d : conv_2d, {x, filter, bias},
       {{attr::padding, rewriter.string(padding)},
