@@ -20,7 +20,8 @@
 namespace mini::tfr {
 namespace {
 
-constexpr std::string_view kToBuiltinOps[] = {"tfl-prepare-tf", "tfl-legalize-tf"};
+constexpr std::string_view kToBuiltinOps[] = {"tf-einsum", "tfl-decompose-tf", "tfl-prepare-tf",
+                                              "tfl-legalize-tf"};
 
 bool isTensorFlowsOwn(Context& context, std::string_view opName) {
   const OpDef& def = context.opDef(opName);
@@ -150,17 +151,23 @@ enum class Outcome : uint8_t { Expanded, NeedsShapes, Failed };
 Outcome expand(Operation& op, const SymbolTable& library, bool mayAskForShapes) {
   const size_t errorsBefore = op.context().errorCount();
   const auto hasFailed = [&] { return op.context().errorCount() != errorsBefore; };
+  const auto refuse = [&](const Operation& cause) {
+    cause.error("cannot decompose '{}': {}", op.name(), whyUnresolved(cause))
+        .note(op.location(), "the op is used here");
+    return Outcome::Failed;
+  };
   const Function scratch = isolate(op);
   decompose(scratch, library, /*registeredOps=*/true);
   if (hasFailed()) return Outcome::Failed;
+  // True assertions are gone. A false one says more than the errors that it guards against.
+  for (const Operation& nested : scratch.body()) {
+    if (nested.is(cf::assert_) && constantAttribute(nested.operand(0))) return refuse(nested);
+  }
   raiseToTf(scratch, library, {.materializeDerivedAttributes = true, .inferShapes = true});
   if (hasFailed()) return Outcome::Failed;
 
   if (const Operation* left = firstUnresolved(scratch)) {
-    if (mayAskForShapes && left->isIn(shape::kDialect)) return Outcome::NeedsShapes;
-    left->error("cannot decompose '{}': {}", op.name(), whyUnresolved(*left))
-        .note(op.location(), "the op is used here");
-    return Outcome::Failed;
+    return mayAskForShapes && left->isIn(shape::kDialect) ? Outcome::NeedsShapes : refuse(*left);
   }
   if (!verify(scratch.op())) return Outcome::Failed;
   replaceByBody(op, scratch.body());

@@ -94,6 +94,8 @@ void Command::addTextFlags() {
   PrintOptions& print = passes.options.printOptions;
   flags.addSwitch("allow-unregistered-dialect", "Accept ops of unknown dialects",
                   context.allowsUnregisteredDialects);
+  flags.addList("decompositions", "FILE", "A library that defines ops in terms of others",
+                decompositionPaths_);
   flags.add("syntax", "current|2020", "The spelling of IR text; by default, the input's",
             [this](std::string_view value) {
               requireKnown("syntax", value, {"current", "2020"});
@@ -127,6 +129,7 @@ bool Command::parseFlags(Span<std::string_view> arguments) {
 
 void Command::applySettings() {
   if (singleThread_) setThreadLimit(1);
+  if (!decompositionPaths_.empty()) decompositions_.emplace(context, decompositionPaths_);
   if (syntax) passes.options.printOptions.syntax = *syntax;
   for (const auto* names : {&passes.options.printBefore, &passes.options.printAfter}) {
     for (const std::string& name : *names) {
@@ -189,7 +192,11 @@ Operation* Command::parse(const Piece& piece) {
   const ParsedModule parsed = parseModule(context, piece.bytes, context.inputName,
                                           {.syntax = syntax, .firstLine = piece.firstLine});
   passes.options.printOptions.syntax = parsed.syntax;
-  return parsed.module;
+  return parsed.module && decompose(*parsed.module) ? parsed.module : nullptr;
+}
+
+bool Command::decompose(Operation& module) {
+  return !decompositions_ || decompositions_->apply(passes, module);
 }
 
 void Command::print(Operation& module, Output& output) {

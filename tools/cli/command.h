@@ -3,6 +3,7 @@
 #pragma once
 
 #include "passes/pass_manager.h"
+#include "passes/tfr/decompositions.h"
 #include "tools/cli/flags.h"
 
 namespace mini {
@@ -13,7 +14,8 @@ class Command {
   // flags that print IR around passes.
   Command(std::string_view name, std::string_view usage);
 
-  // -mlir-print-op-generic and its like, --syntax and -allow-unregistered-dialect.
+  // -mlir-print-op-generic and its like, --syntax, -allow-unregistered-dialect and
+  // --decompositions.
   void addTextFlags();
   // -split-input-file and -verify-diagnostics.
   void addTestFlags();
@@ -31,6 +33,8 @@ class Command {
   bool processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process);
   // Null after an error. Unless --syntax was given, later printing follows the piece's spelling.
   Operation* parse(const Piece& piece);
+  // Expands the ops that --decompositions defines; parse() has done so. False after an error.
+  bool decompose(Operation& module);
   void print(Operation& module, Output& output);
 
   Context context;
@@ -56,6 +60,8 @@ class Command {
   bool verifyDiagnostics_ = false;
   std::vector<std::string> disabledRewrites_;
   std::string rewriteLogPath_;
+  std::vector<std::string> decompositionPaths_;
+  std::optional<tfr::Decompositions> decompositions_;
 };
 
 void writeToStandardError(std::string_view text);

@@ -8,6 +8,7 @@
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "passes/tfl/decompose/decompose.h"
+#include "passes/tfr/decompositions.h"
 #include "tools/convert/refusal.h"
 
 namespace mini::convert {
@@ -80,8 +81,13 @@ bool isValid(Operation& module) {
 }
 
 // Passes rely on their input being valid; the result is verified before it is written.
-bool lower(PassManager& passes, Operation& module, const ConvertOptions& options) {
-  if (!isValid(module) || !passes.run(module, {"tfl-convert-pipeline"})) return false;
+bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
+           const ConvertOptions& options) {
+  if (!isValid(module) || !passes.run(module, {"tf-materialize-passthrough-op"}) ||
+      !decompositions.apply(passes, module)) {
+    return false;
+  }
+  if (!passes.run(module, {"tfl-convert-pipeline"})) return false;
   if (!options.runtimeVerification &&
       !passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}"})) {
     return false;
@@ -98,12 +104,13 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
   ConvertReport report;
   const bool succeeded = reportingErrors(context, {}, [&] {
     context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
+    const tfr::Decompositions decompositions(context, options.decompositions);
     Operation* module = nullptr;
     {
       const Timing::Stage stage(timing, "import");
       module = import();
     }
-    if (!module || !lower(passes, *module, options)) return false;
+    if (!module || !lower(passes, *module, decompositions, options)) return false;
     const Timing::Stage stage(timing, "write");
     report.entryPoints = entryPointsOf(*module);
     report.file = tflite::write(

@@ -5,6 +5,7 @@
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
+#include "dialects/tfr/signatures.h"
 #include "ir/support/strings.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/fit/trial.h"
@@ -41,6 +42,7 @@ class Obstacles {
     if (const std::string_view cause = lackOfValue(op); !cause.empty()) return add(op, cause);
     if (options_.allowCustomOps || options_.enableSelectTfOps) return;
     hasTfOps_ = true;
+    if (op.numRegions() == 0) definable_.try_emplace(op.def().shortName(), &op);
     add(op, obstacleOf(op).value_or("TFLite has no such op, or not with these attributes"));
   }
 
@@ -61,6 +63,10 @@ class Obstacles {
       error.note({},
                  "--enable_select_tf_ops leaves them to the Flex delegate, and "
                  "--allow_custom_ops to kernels of your own");
+    }
+    for (const auto& [name, op] : definable_) {
+      error.note({}, "a definition of {} for --decompositions starts like this:\n{}", name,
+                 tfr::definitionSkeleton(*op));
     }
   }
 
@@ -100,6 +106,8 @@ class Obstacles {
   RewriteSet trialRewrites_;
   // By op and cause.
   std::map<std::string, std::vector<Operation*>> groups_;
+  // One use of each op that a library could define.
+  std::map<std::string_view, const Operation*> definable_;
   size_t count_ = 0;
   bool hasTfOps_ = false;
   bool hasUnknownShapes_ = false;

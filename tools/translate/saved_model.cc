@@ -12,7 +12,7 @@ struct SavedModelSettings {
 
 // The input is a directory, so it is not read as other translations' are.
 bool write(Command& command, Operation* module) {
-  if (!module) return false;
+  if (!module || !command.decompose(*module)) return false;
   Output output = Output::toFile(command.outputPath);
   command.print(*module, output);
   output.commit();

@@ -30,6 +30,7 @@ void Translator::addImport(std::string_view name, std::string_view help,
       const Timing::Stage stage(timing, "import");
       Operation& module = read(piece);
       if (command.context.errorCount() != errorsBefore || !verify(module)) return false;
+      if (!command.decompose(module)) return false;
       command.print(module, output);
       return true;
     });
