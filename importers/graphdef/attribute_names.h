@@ -13,6 +13,7 @@ inline constexpr std::string_view kHandleShapes = "_handle_shapes";
 // Of ops.
 inline constexpr Identifier kDevice = "device";
 inline constexpr Identifier kName = "name";
+inline constexpr Identifier kColocation = "_class";
 inline constexpr Identifier kShape = "shape";
 inline constexpr Identifier kOperandSegments = "operandSegmentSizes";
 inline constexpr Identifier kResultSegments = "resultSegmentSizes";

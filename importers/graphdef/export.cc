@@ -144,6 +144,17 @@ class FunctionExporter {
     return value.index() == 0 ? std::string(name) : fmt::format("{}:{}", name, value.index());
   }
 
+  // TensorFlow refuses a graph in which a node is to be placed with one that a pass has removed.
+  Attribute withoutLostNodes(Attribute groups) const {
+    constexpr std::string_view kPrefix = "loc:@";
+    std::vector<Attribute> kept = groups.items().toVector();
+    std::erase_if(kept, [&](Attribute group) {
+      return group.string().starts_with(kPrefix) &&
+             !names_.taken.contains(group.string().substr(kPrefix.size()));
+    });
+    return Attribute::array(context_, kept);
+  }
+
   Writer writeOp(Operation& node) {
     Operation& op = payloadOf(node);
     std::vector<std::string> inputs;
@@ -157,6 +168,9 @@ class FunctionExporter {
     const tf::OpSignature* signature =
         op.is(tf::LegacyCall) ? nullptr : tf::findSignature(context_, opType);
     AttrMap attributes = attributesOf(op, signature);
+    if (const Attribute groups = op.attr(kColocation); groups.is(AttrKind::Array)) {
+      attributes.set(kColocation.text(), withoutLostNodes(groups));
+    }
     const Types outputs = outputTypesOf(op);
     if (!outputs.empty() && op.numResults() > 0) attributes.setShapes(kOutputShapes, outputs);
     return writeNode(names_.nodes.lookup(&node), opType, inputs, op.stringAttr(kDevice), attributes,

@@ -166,13 +166,19 @@ class BodyImporter {
     resultTypes_.push_back(controlType_);
     if (!reader_.type().isExecutorOp) return record(node, appendIsland(def, location, parts));
 
-    const bool isSink = &def == &tf_executor::NextIteration_Sink;
-    if (isSink) operands_.insert(operands_.begin(), imported_[node].op->result(1));
     operands_.insert(operands_.end(), controls_.begin(), controls_.end());
+    if (&def == &tf_executor::NextIteration_Sink) return closeLoop(*imported_[node].op, location);
     parts.operands = operands_;
-    parts.resultTypes = isSink ? Span<Type>() : resultTypes_;
-    Operation& op = append(block_, def, location, parts);
-    if (!isSink) record(node, op);
+    parts.resultTypes = resultTypes_;
+    record(node, append(block_, def, location, parts));
+  }
+
+  // Both ends of a back edge have one type.
+  void closeLoop(Operation& source, Location location) {
+    source.result().setType(operands_[0].type());
+    operands_.insert(operands_.begin(), source.result(1));
+    append(block_, tf_executor::NextIteration_Sink, location,
+           {operands_, {}, reader_.attributes(), 0, {}});
   }
 
   Operation& appendIsland(const OpDef& def, Location location, const OpParts& parts) {

@@ -42,31 +42,21 @@ std::string ownNameOf(const Operation& op) {
   return "";
 }
 
-class UniqueNames {
- public:
-  explicit UniqueNames(Context& context) : context_(context) {}
-
-  bool isTaken(std::string_view name) const { return lastNumbers_.contains(name); }
-
-  // `name` if it is free, and else followed by `separator` and a number.
-  std::string_view take(std::string_view name, std::string_view separator = "") {
-    std::string candidate(name);
-    while (isTaken(candidate)) {
-      candidate = fmt::format("{}{}{}", name, separator, ++*lastNumbers_.find(name));
-    }
-    const std::string_view kept = context_.arena().copy(candidate);
-    lastNumbers_.insert(kept);
-    return kept;
+// `name` if it is free, and else followed by `separator` and a number.
+std::string_view takeName(Context& context, FunctionNames& names, std::string_view name,
+                          std::string_view separator = "") {
+  std::string candidate(name);
+  while (names.taken.contains(candidate)) {
+    candidate = fmt::format("{}{}{}", name, separator, ++*names.taken.find(name));
   }
-
- private:
-  Context& context_;
-  HashMap<std::string_view, size_t> lastNumbers_;
-};
+  const std::string_view kept = context.arena().copy(candidate);
+  names.taken.insert(kept);
+  return kept;
+}
 
 // Those that `tf.entry_function` lists under `key`, or else the function's own name.
 std::vector<std::string_view> nameBoundary(Function function, Identifier key, size_t count,
-                                           bool forLibrary, UniqueNames& unique) {
+                                           bool forLibrary, FunctionNames& all) {
   const Attribute listed = function.op().attr(kEntryFunction).get(key);
   std::vector<std::string> wanted = splitAndTrim(listed ? listed.string() : "", ',');
   if (!wanted.empty() && wanted.size() != count) {
@@ -77,7 +67,8 @@ std::vector<std::string_view> nameBoundary(Function function, Identifier key, si
   std::vector<std::string_view> names;
   for (const std::string& name : wanted) {
     const std::string_view node = TensorName(name).node;
-    names.push_back(unique.take(forLibrary ? legalArgumentName(node) : legalNodeName(node)));
+    names.push_back(takeName(function.op().context(), all,
+                             forLibrary ? legalArgumentName(node) : legalNodeName(node)));
   }
   return names;
 }
@@ -93,11 +84,11 @@ Operation& payloadOf(Operation& node) {
 }
 
 FunctionNames nameFunction(Function function, bool forLibrary) {
-  UniqueNames unique(function.op().context());
+  Context& context = function.op().context();
   FunctionNames names;
   const Type type = function.type();
-  names.arguments = nameBoundary(function, "inputs", type.inputs().size(), forLibrary, unique);
-  names.results = nameBoundary(function, "outputs", type.results().size(), forLibrary, unique);
+  names.arguments = nameBoundary(function, "inputs", type.inputs().size(), forLibrary, names);
+  names.results = nameBoundary(function, "outputs", type.results().size(), forLibrary, names);
 
   // A node keeps its own name if it can, so numbers are given out afterwards.
   std::vector<std::pair<Operation*, std::string>> unnamed;
@@ -105,13 +96,14 @@ FunctionNames nameFunction(Function function, bool forLibrary) {
     if (!isNode(node)) continue;
     const std::string name = ownNameOf(payloadOf(node));
     names.areInvented |= name.empty();
-    if (name.empty() || unique.isTaken(name)) {
+    if (name.empty() || names.taken.contains(name)) {
       unnamed.emplace_back(&node, name.empty() ? payloadOf(node).name() : name);
     } else {
-      names.nodes[&node] = unique.take(name);
+      names.nodes[&node] = takeName(context, names, name);
     }
   }
-  for (const auto& [node, name] : unnamed) names.nodes[node] = unique.take(name, "_node_");
+  for (const auto& [node, name] : unnamed)
+    names.nodes[node] = takeName(context, names, name, "_node_");
   return names;
 }
 

@@ -14,6 +14,7 @@ struct FunctionNames {
   std::vector<std::string_view> arguments;
   std::vector<std::string_view> results;
   HashMap<const void*, std::string_view> nodes;  // by the op of the graph
+  HashMap<std::string_view, size_t> taken;       // every name, with the last number put after it
   bool areInvented = false;                      // some location had no name
 };
 
