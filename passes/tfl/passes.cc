@@ -24,6 +24,8 @@ extern const Pass kOutlineWhile;
 extern const Pass kRaiseCustomOps;
 extern const Pass kSplitMergedOperands;
 extern const Pass kTrimFunctions;
+extern const Pass kFitLoops;
+extern const Pass kRequireInitialValues;
 
 }  // namespace tfl
 
@@ -48,6 +50,8 @@ void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kRaiseCustomOps);
   registry.add(tfl::kSplitMergedOperands);
   registry.add(tfl::kTrimFunctions);
+  registry.add(tfl::kFitLoops);
+  registry.add(tfl::kRequireInitialValues);
 }
 
 }  // namespace mini

@@ -18,6 +18,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-lower-control-flow",
     "tfl-legalize-hashtables-tf",
     "tfl-legalize-variables-tf",
+    "tfl-require-initial-values",
     "tfl-identify-dilated-conv{dynamic-batch=true}",
     "tfl-decompose-tf",
     "tfl-prepare-tf{infer-shapes=true}",
@@ -27,6 +28,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-optimize",
     "tfl-fit-to-runtime",  // last, so that nothing undoes it
     "cse",
+    "tfl-fit-loops",
     "tfl-legalize-tf-while",
     "tfl-insert-call-once-op",
     "symbol-dce",
