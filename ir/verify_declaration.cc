@@ -204,12 +204,6 @@ bool allRelated(Operation& op, bool (*related)(Type, Type), bool withResults = t
 
 bool haveCompatibleElements(Type a, Type b) { return areCastCompatible(a.element(), b.element()); }
 
-// TensorFlow has its own wording for ops that see through references.
-bool takesReferences(const OpDef& def) {
-  const TypeConstraint* type = def.operands[0].type;
-  return type && type->allowsRef && type->dtypes != ~uint64_t{0};
-}
-
 bool verifyTypeRelations(Operation& op) {
   if (op.has(Trait::Broadcasts) && !verifyBroadcast(op)) return false;
   if (op.has(Trait::SameShape) && !allRelated(op, haveCompatibleShapes)) {
@@ -219,13 +213,10 @@ bool verifyTypeRelations(Operation& op) {
     return op.opError("requires the same shape for all operands");
   }
   if (op.has(Trait::SameElementType) && !allRelated(op, haveCompatibleElements)) {
-    return op.opError("requires {} for all operands and results", takesReferences(op.def())
-                                                                      ? "compatible element types"
-                                                                      : "the same element type");
+    return op.opError("requires the same element type for all operands and results");
   }
   if (op.has(Trait::SameType) && !allRelated(op, areCastCompatible)) {
-    return op.opError("requires {} for all operands and results",
-                      takesReferences(op.def()) ? "compatible types" : "the same type");
+    return op.opError("requires the same type for all operands and results");
   }
   return true;
 }

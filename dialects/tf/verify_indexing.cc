@@ -76,7 +76,8 @@ bool verifyStridedSlice(Operation& op) {
     if (!mayHaveRank(bound, 1)) {
       return op.opError("requires begin, end and strides to be 1D tensors");
     }
-    const int64_t length = bound.type().dim(0);
+    const Tensor* constant = constantTensor(bound);
+    const int64_t length = constant ? constant->size() : bound.type().dim(0);
     if (length >= kMaskBits) {
       return op.opError(
           "requires begin, end and strides to be 1D tensors with less than 32 elements");

@@ -38,7 +38,11 @@ bool verifyAlike(Operation& op, OperandRange values, bool mayDifferOnce) {
 bool verifyShapeResult(Operation& op, Type shaped, Type result, std::string_view which) {
   if (!result.hasRank()) return true;
   if (result.rank() != 1) return op.opError("requires 1D type for result{}", which);
-  if (!shaped || !shaped.hasRank() || !sizesDiffer(result.dim(0), shaped.rank())) return true;
+  if (!shaped) return true;
+  if (!shaped.hasRank() && result.isStatic()) {
+    op.warning("has static shape result{0} for unranked operand{0}", which);
+  }
+  if (!shaped.hasRank() || !sizesDiffer(result.dim(0), shaped.rank())) return true;
   return op.opError("requires dimension size of result{0} to match rank of operand{0}", which);
 }
 

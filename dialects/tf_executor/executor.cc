@@ -6,12 +6,9 @@ namespace {
 constexpr std::string_view kControl = "!tf_executor.control";
 constexpr std::string_view kToken = "!tf_executor.token";
 
-// Whether the block has one op before its terminator, which takes just that op's results.
-bool forwardsOneOp(const Block& block) {
-  if (block.empty() || block.first()->next() != block.last()) return false;
-  const ResultRange results = block.first()->results();
-  const OperandRange forwarded = block.terminator().operands();
-  return std::equal(results.begin(), results.end(), forwarded.begin(), forwarded.end());
+std::string respell(std::string_view text) {
+  if (text[0] == '#' || text == kControl || text == kToken) return std::string(text);
+  fail("unknown tf_executor type: {}", text.substr(text.find('.') + 1));
 }
 
 }  // namespace
@@ -30,11 +27,12 @@ OperandRange dataOperands(const Operation& op) {
   return op.operands().first(count);
 }
 
-bool wrapsOneOp(const Operation& island) { return forwardsOneOp(island.body()); }
-
-Operation* soleGraph(const Operation& function) {
-  if (!function.region().hasOneBlock() || !forwardsOneOp(function.body())) return nullptr;
-  return function.body().first()->is(graph) ? function.body().first() : nullptr;
+bool wrapsOneOp(const Operation& island) {
+  const Block& block = island.body();
+  if (block.first()->next() != block.last()) return false;
+  const ResultRange results = block.first()->results();
+  const OperandRange forwarded = block.terminator().operands();
+  return std::equal(results.begin(), results.end(), forwarded.begin(), forwarded.end());
 }
 
 Operation& createIsland(Builder& builder, Span<Value> controlInputs, Span<Type> outputs) {
@@ -75,6 +73,7 @@ constinit const Dialect kDialect = {
     .name = "tf_executor",
     .ops = &kOps,
     .addCanonicalRewrites = addCanonicalRewrites,
+    .respell = respell,
 };
 
 }  // namespace mini::tf_executor

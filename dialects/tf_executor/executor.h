@@ -19,9 +19,6 @@ inline Value controlOf(const Operation& node) { return node.results().back(); }
 // Whether the island holds one op, and yields just that op's results.
 bool wrapsOneOp(const Operation& island);
 
-// The graph, if the function holds nothing else and returns just its results. Else null.
-Operation* soleGraph(const Operation& function);
-
 // An island with an empty block. It gets a control result after those of `outputs`.
 Operation& createIsland(Builder& builder, Span<Value> controlInputs, Span<Type> outputs);
 

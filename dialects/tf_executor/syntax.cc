@@ -1,8 +1,7 @@
 // The custom syntax of the executor's ops. Most have a short form that gives one type, and a long
 // one that gives a function type.
-#include "ir/syntax.h"
-
 #include "dialects/tf_executor/executor.h"
+#include "ir/common_syntax.h"
 
 namespace mini::tf_executor {
 namespace {
@@ -57,16 +56,6 @@ void printNodeType(OpPrinter& printer, Operation& op, bool isShort, Span<Identif
   printer.attributes(op.attributes(), elided);
 }
 
-// Gives the region's block the terminator that the text may leave out.
-Block& endWith(const OpDef& terminator, Region& region, OpParser& parser, const OpState& state) {
-  if (region.empty()) region.append(Block::create(parser.context()));
-  Block& block = region.back();
-  if (block.empty() || !block.terminator().has(Trait::Terminator)) {
-    block.append(Operation::create(parser.context(), terminator, state.location, {}));
-  }
-  return block;
-}
-
 void parseWrappedOp(OpParser& parser, OpState& state) {
   Block& block = Block::create(parser.context());
   parser.emptyRegion(state).append(block);
@@ -89,7 +78,8 @@ bool printsAsWrapper(Operation& op) {
 void parseGraph(OpParser& parser, OpState& state) {
   Region& region = parser.region(state);
   if (!region.empty() && !region.hasOneBlock()) fail("expects a single block region");
-  const Operation& terminator = endWith(fetch, region, parser, state).terminator();
+  ensureTerminator(parser.context(), region, fetch, state.location);
+  const Operation& terminator = region.front().terminator();
   if (!terminator.is(fetch)) fail("expects a tf_executor.fetch terminator");
   state.resultTypes = dataOperands(terminator).types();
   parser.optionalAttributes(state.attributes);
@@ -103,16 +93,12 @@ void printGraph(OpPrinter& printer, Operation& op) {
 
 // `fetch %a, %b : type, type`, and the same for `yield`.
 void parseTerminator(OpParser& parser, OpState& state) {
-  const std::vector<OperandName> names = parser.operands();
-  if (!names.empty()) {
-    parser.expect(":");
-    parser.resolve(names, parser.types(), state);
-  }
+  parseTypedOperands(parser, state);
   parser.optionalAttributes(state.attributes);
 }
 
 void printTerminator(OpPrinter& printer, Operation& op) {
-  if (op.numOperands() > 0) printer << " " << op.operands() << " : " << op.operands().types();
+  if (op.numOperands() > 0) printTypedOperands(printer << " ", op.operands());
   printer.attributes(op.attributes());
 }
 
@@ -121,7 +107,7 @@ void parseIsland(OpParser& parser, OpState& state) {
   if (parser.consume("wraps")) {
     parseWrappedOp(parser, state);
   } else {
-    endWith(yield, parser.region(state), parser, state);
+    ensureTerminator(parser.context(), parser.region(state), yield, state.location);
   }
   state.resultTypes = state.regions[0]->back().terminator().operands().types();
   state.resultTypes.push_back(controlType(parser.context()));
@@ -264,6 +250,8 @@ void parseControlTrigger(OpParser& parser, OpState& state) {
 
 void printControlTrigger(OpPrinter& printer, Operation& op) {
   printer << " " << op.operands();
+  // Else the next op's results would read as operands.
+  if (op.numOperands() == 0 && op.attributes().empty()) printer << "{}";
   printer.attributes(op.attributes());
 }
 

@@ -129,18 +129,27 @@ void IslandBreaker::addControls(Operation& node, Span<Value> controls) {
   node.setOperands(operands);
 }
 
+// Makes the fetch wait for each stateful branch or loop that nothing fetched waits for.
 void IslandBreaker::fetchLooseControlFlow() {
+  Operation& fetched = graph_.body().terminator();
+  HashSet<const void*> needed;
+  HashSet<Value> awaited;
   Values loose;
-  for (Operation& node : graph_.body()) {
+  for (Operation* node = &fetched; node; node = node->previous()) {
     // Past a switch a node may be dead, and a fetch must not be.
-    if (node.isAnyOf({Switch, _SwitchN})) break;
-    if (node.is(island) && controlOf(node).isUnused() &&
-        isStatefulControlFlow(*node.body().first())) {
-      loose.push_back(controlOf(node));
-    }
+    if (node->isAnyOf({Switch, _SwitchN})) return;
+    const bool isLoose = node->is(island) && isStatefulControlFlow(*node->body().first()) &&
+                         !awaited.contains(controlOf(*node));
+    if (isLoose) loose.push_back(controlOf(*node));
+    if (!isLoose && node != &fetched && !needed.contains(node)) continue;
+    forEachInput(*node, [&](Value input) {
+      needed.insert(input.producer());
+      awaited.insert(input);
+    });
   }
-  std::reverse(loose.begin(), loose.end());
-  addControls(graph_.body().terminator(), loose);
+  Values operands = fetched.operands().toVector();
+  operands.insert(operands.end(), loose.rbegin(), loose.rend());
+  fetched.setOperands(operands);
 }
 
 void IslandBreaker::run() {

@@ -190,6 +190,7 @@ void Coarsener::materialize(size_t group) {
   Operation& merged = createIsland(builder, controls, typesOf(outputs));
   positions_[&merged] = group;
   builder.insertAtEnd(merged.body());
+  builder.setLocation(members.back()->body().terminator().location());
   Operation& terminator = builder.create(yield, yielded, {});
   for (size_t i = 0; i < outputs.size(); ++i) outputs[i].replaceAllUsesWith(merged.result(i));
   for (Operation* member : members) {

@@ -354,7 +354,7 @@ void OpReader::addImpliedParts() {
   if (!op_.terminator.empty()) op_.traits.insert("single_block");
   for (const std::string side : {"operand", "result"}) {
     if (!op_.traits.contains(side + "_segments")) continue;
-    op_.attributes.push_back({side + "SegmentSizes", {"dense i32 array attribute"}});
+    op_.attributes.push_back({side + "SegmentSizes", {"dense i32 array attribute"}, true});
   }
 }
 
