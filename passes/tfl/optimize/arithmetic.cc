@@ -65,7 +65,7 @@ bool dropComputedZero(Operation& op, Rewriter& rewriter) {
 
 // op(x, large splat) -> op(x, scalar), since a file stores every element
 bool shrinkSplat(Operation& op, Rewriter& rewriter) {
-  constexpr int64_t kSmallestShrunk = 4096;
+  constexpr int64_t kSmallestShrunk = 16384;
   for (size_t i = 0; i < 2 && hasSafeRank(op.result()); ++i) {
     const Tensor* splat = constantTensor(op.operand(i));
     if (!splat || !splat->isSplat() || splat->size() < kSmallestShrunk || !scalarOperand(op, i)) {

@@ -44,7 +44,7 @@ bool fuseShift(Operation& op, Rewriter& rewriter) {
   const auto match = weightedOpBefore(op);
   if (!match) return false;
   const WeightedOp& weighted = match->weighted;
-  // Their kernels need a bias, so one without it is not in its final form.
+  // Legalization gives these a bias. TensorFlow's pass, too, leaves one without it alone.
   if (!weighted.hasBias() && weighted.op().isAnyOf({conv_2d, depthwise_conv_2d})) return false;
   const auto addend = addendOf(op, match->operand);
   const auto bias = addend ? weighted.biasPlus(*addend) : std::nullopt;
@@ -122,6 +122,8 @@ bool fuseScale(Operation& op, Rewriter& rewriter) {
   // Each gets the kind of constant that TensorFlow's pass gives it, since tests match on that.
   const OpDef& constant = weighted.op().is(fully_connected) ? pseudo_const : arith::constant;
 
+  const Value filter = scaledFilter(weighted, *factor, constant, rewriter);
+  if (!filter) return false;
   Value bias = weighted.bias();
   if (weighted.hasBias()) {
     const Tensor* values = floatConstant(bias);
@@ -130,9 +132,8 @@ bool fuseScale(Operation& op, Rewriter& rewriter) {
     if (!scaled) return false;
     bias = rewriter.constant(constant, *scaled);
   }
-  const Value filter = scaledFilter(weighted, *factor, constant, rewriter);
-  return filter && rewriter.replace(op, weighted.rebuild(rewriter, weighted.input(), filter, bias,
-                                                         op.type(), activationOf(op)));
+  return rewriter.replace(
+      op, weighted.rebuild(rewriter, weighted.input(), filter, bias, op.type(), activationOf(op)));
 }
 
 }  // namespace

@@ -87,14 +87,17 @@ bool absorbOperandTranspose(Operation& op, Rewriter& rewriter) {
   return false;
 }
 
-// batch_matmul(x, reshape(transpose(y))) -> batch_matmul(x, reshape(y)) with adj_y
+// batch_matmul(x, reshape(transpose(y))) -> batch_matmul(x, reshape(y)) with adj_y, or so for x
 bool absorbFlattenedTranspose(Operation& op, Rewriter& rewriter) {
-  Operation* flat = soleProducer(op.operand(1), reshape);
-  Operation* turned = flat ? soleProducer(flat->operand(0), transpose) : nullptr;
-  const auto matrix = turned ? rotatedMatrixOf(*turned) : std::nullopt;
-  if (!matrix || flat->type().shape() != permute(*matrix, {1, 0})) return false;
-  const Value y = TensorBuilder::forTfl(rewriter).reshape(turned->operand(0), *matrix);
-  return replaceFactor(op, 1, {y, !factorAt(op, 1).isTransposed}, rewriter);
+  for (size_t i = 0; i < 2; ++i) {
+    Operation* flat = soleProducer(op.operand(i), reshape);
+    Operation* turned = flat ? soleProducer(flat->operand(0), transpose) : nullptr;
+    const auto matrix = turned ? rotatedMatrixOf(*turned) : std::nullopt;
+    if (!matrix || flat->type().shape() != permute(*matrix, {1, 0})) continue;
+    const Value plain = TensorBuilder::forTfl(rewriter).reshape(turned->operand(0), *matrix);
+    return replaceFactor(op, i, {plain, !factorAt(op, i).isTransposed}, rewriter);
+  }
+  return false;
 }
 
 // A product whose sides may change places. Constant weights stay on the right.

@@ -1,0 +1,99 @@
+// The path of the weights: vector transposes against the portable one, and deferred views.
+#include <doctest/doctest.h>
+
+#include "dialects/kernels/elementwise.h"
+#include "dialects/kernels/layout.h"
+#include "dialects/kernels/output.h"
+#include "dialects/kernels/transpose_matrix.h"
+#include "ir/support/threads.h"
+
+namespace mini::kernels {
+namespace {
+
+// 1, 2, 3, ... as f32.
+Tensor counting(DimsRef shape) {
+  std::vector<double> values(numElements(shape));
+  std::iota(values.begin(), values.end(), 1);
+  return Tensor::ofFloats(DType::F32, shape, values);
+}
+
+// Element by element, and with nothing deferred.
+Tensor plainTranspose(const Tensor& x, DimsRef order) {
+  const Dims shape = permute(x.shape(), order);
+  Output out(x.dtype(), shape);
+  Cursor cursor(shape, permute(rowMajorStrides(x.shape()), order));
+  for (int64_t i = 0; i < out.size(); ++i) out.copy(i, x, cursor.next());
+  return out.finish();
+}
+
+bool haveSameElements(const Tensor& a, const Tensor& b) {
+  return a.shape() == b.shape() && a.bytes().computed().view() == b.bytes().computed().view();
+}
+
+TEST_CASE("every vector unit transposes as the portable code does, aligned or not") {
+  for (const int64_t rows : {1, 15, 16, 37}) {
+    for (const int64_t columns : {3, 16, 50}) {
+      const Tensor x = counting({rows, columns});
+      const std::string in = "." + std::string(x.bytes().view());
+      for (const VectorUnit unit : availableVectorUnits()) {
+        std::string out(in.size(), '.');
+        transposeMatrix({&in[1], 4 * columns, &out[1], 4 * rows, rows, columns}, unit);
+        CHECK(out.substr(1) == plainTranspose(x, {1, 0}).bytes().view());
+      }
+    }
+  }
+}
+
+TEST_CASE("every order of four axes") {
+  const Tensor x = counting({3, 17, 5, 70});
+  Dims order = {0, 1, 2, 3};
+  do {
+    CHECK(haveSameElements(*transpose(x, order), plainTranspose(x, order)));
+  } while (std::next_permutation(order.begin(), order.end()));
+}
+
+TEST_CASE("a transpose of a transpose is the original buffer") {
+  const Tensor x = counting({3, 3, 40, 50});
+  const Tensor there = *transpose(x, {3, 0, 1, 2});
+  const Tensor back = *transpose(there.reshaped({50, 360}), {1, 0});
+  CHECK(there.bytes().isDeferred());
+  CHECK(back.bytes().data() == x.bytes().data());
+}
+
+TEST_CASE("a reshape that cuts across transposed axes") {
+  const Tensor x = counting({90, 70});
+  const Tensor twice = *transpose(transpose(x, {1, 0})->reshaped({63, 100}), {1, 0});
+  const Tensor expected = plainTranspose(plainTranspose(x, {1, 0}).reshaped({63, 100}), {1, 0});
+  CHECK(haveSameElements(twice, expected));
+}
+
+TEST_CASE("scales follow their axes through a transpose, and force nothing") {
+  const Tensor x = counting({2, 45, 70});
+  const Tensor scaled = *binary(Binary::Mul, x, counting({70}));
+  const Tensor turned = *transpose(scaled, {2, 0, 1});
+  const Tensor result = *binary(Binary::Mul, counting({45}), turned);
+  CHECK(result.bytes().isDeferred());
+  // result[69][1][44] comes from the last element of x.
+  CHECK(result.floatAt(result.size() - 1) == 6300.0 * 70 * 45);
+  CHECK(result.floatAt(90 + 2) == (2 * 70 + 2) * 2 * 3);
+  CHECK(scaled.bytes().isDeferred());
+  CHECK(turned.bytes().isDeferred());
+}
+
+TEST_CASE("a long chain of scales stays shallow") {
+  Tensor x = counting({64, 64});
+  for (int i = 0; i < 101; ++i) x = *binary(Binary::Mul, x, Tensor::scalar(DType::F32, -1));
+  CHECK(x.floatAt(9) == -10);
+}
+
+TEST_CASE("threads give the same bytes as one") {
+  const Tensor turned = *transpose(counting({1100, 1030}), {1, 0});
+  setThreadLimit(1);
+  const Buffer alone = turned.bytes().computed();
+  setThreadLimit(2);
+  CHECK(turned.bytes().computed().view() == alone.view());
+  setThreadLimit(0);
+}
+
+}  // namespace
+}  // namespace mini::kernels
