@@ -58,11 +58,12 @@ void refuseLfsPointer(std::string_view file) {
 }  // namespace
 
 Checkpoint::Checkpoint(Context& context, const std::string& prefix)
-    : context_(context), indexPath_(prefix + ".index"), index_(readRegularFile(indexPath_)) {
+    : context_(context), indexPath_(prefix + ".index") {
+  const Buffer index = readRegularFile(indexPath_);
   int64_t numShards = 0;
   try {
-    refuseLfsPointer(index_.view());
-    entries_ = readSortedTable(index_.view());
+    refuseLfsPointer(index.view());
+    entries_ = readSortedTable(index.view());
     const TableEntry* header = find("");
     if (!header) fail("it has no header");
     numShards = wire::find(header->value, kNumShards).integer();

@@ -36,7 +36,6 @@ class Checkpoint {
 
   Context& context_;
   std::string indexPath_;
-  Buffer index_;
   std::vector<TableEntry> entries_;
   std::vector<Shard> shards_;
   bool isBigEndian_ = false;

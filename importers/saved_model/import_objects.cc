@@ -6,9 +6,8 @@
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
 #include "importers/graphdef/tensor_proto.h"
-#include "importers/saved_model/checkpoint.h"
 #include "importers/saved_model/import.h"
-#include "importers/saved_model/object_graph.h"
+#include "importers/saved_model/object_values.h"
 #include "importers/saved_model/signature_module.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
@@ -21,15 +20,12 @@ namespace {
 using namespace tf_saved_model;
 
 // Field numbers, as in saved_model.proto.
-constexpr uint32_t kConcreteFunctions = 2;
 enum ObjectKind : uint32_t { kAsset = 5, kFunction, kVariable, kConstant = 9, kResource };
 constexpr uint32_t kAssetIndex = 1;
 constexpr uint32_t kTraces = 1;
 constexpr uint32_t kConstantNode = 1;
 enum VariableField : uint32_t { kDataType = 1, kShape, kVariableName = 6 };
-enum TraceField : uint32_t { kBoundInputs = 2, kInputStructure, kOutputStructure };
-
-constexpr std::string_view kCheckpointedObjects = "_CHECKPOINTABLE_OBJECT_GRAPH";
+enum TraceField : uint32_t { kInputStructure = 3, kOutputStructure };
 
 // What tf.saved_model.save adds for its own use.
 bool isBoilerplate(std::string_view function) {
@@ -74,11 +70,8 @@ class ObjectImporter {
         builder_(context),
         importer_(context, model.graph()),
         objects_(readObjects(model.objectGraph())),
-        symbolOf_(objects_.size()) {
-    for (const auto& [name, trace] : wire::readMap(model.objectGraph(), kConcreteFunctions)) {
-      traces_[name] = trace;
-    }
-  }
+        traces_(readTraces(model.objectGraph())),
+        symbolOf_(objects_.size()) {}
 
   Operation& run(Span<std::string> wanted) {
     chooseNames(wanted);
@@ -186,9 +179,10 @@ class ObjectImporter {
   }
 
   Operation& createVariable(size_t id) {
-    if (!checkpoint_) openCheckpoint();
+    if (!values_) values_.emplace(builder_.context(), model_, objects_);
+    const Attribute value = values_->of(id);
     const std::string_view variable = as(kVariable, id).bytes;
-    if (keys_[id].empty()) {
+    if (!value) {
       fail("the checkpoint has no value for the variable '{}'",
            wire::find(variable, kVariableName).bytes);
     }
@@ -196,7 +190,7 @@ class ObjectImporter {
         tf::typeOfDataType(builder_.context(), wire::find(variable, kDataType).integer());
     const std::optional<Dims> shape = graphdef::readShape(wire::find(variable, kShape).bytes);
     const Type type = shape ? Type::tensor(*shape, element) : Type::unranked(element);
-    return createGlobalTensor(builder_, symbolNameOf(id), type, checkpoint_->read(keys_[id]),
+    return createGlobalTensor(builder_, symbolNameOf(id), type, value,
                               /*isMutable=*/true);
   }
 
@@ -210,15 +204,6 @@ class ObjectImporter {
         graphdef::readTensor(builder_.context(), model_.graph().bytes, node->attr("value").bytes);
     if (!value.type()) fail("the constant '{}' has a type that a global tensor cannot hold", name);
     return createGlobalTensor(builder_, symbolNameOf(id), value.type(), value, /*isMutable=*/false);
-  }
-
-  void openCheckpoint() {
-    checkpoint_.emplace(builder_.context(), model_.directory().checkpointPrefix());
-    checkpointedObjects_ = checkpoint_->read(kCheckpointedObjects).tensor();
-    if (checkpointedObjects_.dtype() != DType::String || checkpointedObjects_.size() != 1) {
-      fail("the checkpoint's '{}' is not one string", kCheckpointedObjects);
-    }
-    keys_ = checkpointKeys(objects_, readObjects(checkpointedObjects_.stringAt(0)));
   }
 
   Function wrap(Function callee, SymbolTable& symbols) {
@@ -246,22 +231,10 @@ class ObjectImporter {
     setPublic(function.op(), true);
   }
 
-  std::vector<size_t> capturesOf(std::string_view trace) const {
-    std::vector<size_t> captures;
-    for (const wire::Field& field : wire::Fields(trace)) {
-      if (field.number != kBoundInputs) continue;
-      field.forEachNumber(wire::Kind::Varint, [&](uint64_t id) {
-        if (id >= objects_.size()) fail("it captures object {}, which the model lacks", id);
-        captures.push_back(id);
-      });
-    }
-    return captures;
-  }
-
   // Its arguments are the tensors of the pair (positional, keyword), and then the captures.
   void describeInputs(Function function, std::string_view trace) {
     const std::vector<IndexPath> paths = tensorPaths(wire::find(trace, kInputStructure).bytes);
-    const std::vector<size_t> captures = capturesOf(trace);
+    const std::vector<size_t> captures = capturesOf(trace, objects_.size());
     Block& body = function.body();
     if (paths.size() + captures.size() != body.numArguments()) {
       fail("its signature does not match its {}", countOf(body.numArguments(), "argument"));
@@ -314,13 +287,11 @@ class ObjectImporter {
   Builder builder_;
   graphdef::Importer importer_;
   std::vector<Object> objects_;
-  HashMap<std::string_view, std::string_view> traces_;  // SavedConcreteFunction, by name
-  std::optional<Checkpoint> checkpoint_;
-  Tensor checkpointedObjects_;
+  Traces traces_;
+  std::optional<ObjectValues> values_;
   // By object.
   std::vector<std::vector<std::string>> names_;
   std::vector<std::vector<std::string>> exported_;
-  std::vector<std::string_view> keys_;
   std::vector<Operation*> symbolOf_;
 };
 

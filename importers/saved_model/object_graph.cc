@@ -3,14 +3,14 @@
 
 #include <tuple>
 
-#include "ir/support/hash.h"
 #include "ir/support/limits.h"
 
 namespace mini::saved_model {
 namespace {
 
-// Field numbers, as in saved_model.proto. Both kinds of graph agree on these.
-constexpr uint32_t kNodes = 1;
+// Field numbers, as in saved_model.proto. Both kinds of graph agree on those that they share.
+enum GraphField : uint32_t { kNodes = 1, kConcreteFunctions };
+constexpr uint32_t kBoundInputs = 2;
 enum ObjectField : uint32_t { kChildren = 1, kCheckpointAttributes = 2, kSlots = 3 };
 enum ChildField : uint32_t { kChildId = 1, kChildName };
 enum SlotField : uint32_t { kSlotVariable = 1, kSlotName, kSlotId };
@@ -188,6 +188,24 @@ std::vector<std::string_view> checkpointKeys(Span<Object> objects, Span<Object> 
     }
   }
   return keys;
+}
+
+Traces readTraces(std::string_view graph) {
+  Traces traces;
+  for (const auto& [name, trace] : wire::readMap(graph, kConcreteFunctions)) traces[name] = trace;
+  return traces;
+}
+
+std::vector<size_t> capturesOf(std::string_view trace, size_t numObjects) {
+  std::vector<size_t> captures;
+  for (const wire::Field& field : wire::Fields(trace)) {
+    if (field.number != kBoundInputs) continue;
+    field.forEachNumber(wire::Kind::Varint, [&](uint64_t id) {
+      if (id >= numObjects) fail("a function captures object {}, which the model lacks", id);
+      captures.push_back(id);
+    });
+  }
+  return captures;
 }
 
 std::vector<IndexPath> tensorPaths(std::string_view structuredValue) {

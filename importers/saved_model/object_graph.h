@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "importers/graphdef/wire.h"
+#include "ir/support/hash.h"
 
 namespace mini::saved_model {
 
@@ -37,6 +38,13 @@ std::vector<std::vector<std::string>> pathsTo(Span<Object> objects,
 // For each object, the key under which the checkpoint has its value, or nothing. `checkpointed` is
 // the checkpoint's own graph, whose ids may differ.
 std::vector<std::string_view> checkpointKeys(Span<Object> objects, Span<Object> checkpointed);
+
+// The SavedConcreteFunction of each traced function, by its name in the library.
+using Traces = HashMap<std::string_view, std::string_view>;
+Traces readTraces(std::string_view graph);
+
+// The objects that the function's last arguments stand for.
+std::vector<size_t> capturesOf(std::string_view trace, size_t numObjects);
 
 // A step of an index path: into a dictionary, or into a tuple or list.
 struct PathStep {

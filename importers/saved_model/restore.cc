@@ -5,7 +5,7 @@
 #include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
-#include "importers/saved_model/checkpoint.h"
+#include "importers/saved_model/object_values.h"
 #include "importers/saved_model/signature_module.h"
 #include "ir/matchers.h"
 #include "ir/verifier.h"
@@ -58,6 +58,28 @@ void requireSelfContained(Operation& op) {
   }
 }
 
+// Keras 3 has its wrappers of variables restored, and not the variables that its functions capture.
+// The object graph knows those.
+void restoreCapturedVariables(const MetaGraph& model, Operation& module, Function restore) {
+  ResourceNames restored;
+  for (Operation& op : restore.body()) restored.insert(resourceName(op));
+  std::vector<Variable> variables = variablesOf(module);
+  std::erase_if(variables,
+                [&](const Variable& variable) { return restored.contains(variable.name); });
+  if (variables.empty() || model.objectGraph().empty()) return;
+
+  const std::vector<Object> objects = readObjects(model.objectGraph());
+  const HashMap<std::string_view, size_t> captured = capturedObjects(model, objects.size());
+  std::optional<ObjectValues> values;
+  Builder builder(restore.body().terminator());
+  for (const Variable& variable : variables) {
+    const size_t* id = captured.find(variable.handles.front()->location().nodeName());
+    if (!id) continue;
+    if (!values) values.emplace(module.context(), model, objects);
+    if (const Attribute value = values->of(*id)) buildAssignment(builder, variable, value);
+  }
+}
+
 }  // namespace
 
 bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& module,
@@ -80,6 +102,7 @@ bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& m
     if (!checkpoint) checkpoint.emplace(context, model.directory().checkpointPrefix());
     evaluateRestore(op, *checkpoint);
   }
+  restoreCapturedVariables(model, module, restore);
   restore.op().unlink();
   SymbolTable(module).insert(restore.op());
   addInitializer(module, restore, kRestoreOp);

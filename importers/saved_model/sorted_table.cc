@@ -2,6 +2,7 @@
 #include "importers/saved_model/sorted_table.h"
 
 #include "importers/graphdef/wire.h"
+#include "importers/saved_model/snappy.h"
 #include "ir/support/crc32c.h"
 
 namespace mini::saved_model {
@@ -12,6 +13,8 @@ constexpr std::string_view kMagic = "\x57\xfb\x80\x8b\x24\x75\x47\xdb";
 constexpr size_t kTrailerSize = 5;  // the kind of compression, and a checksum
 // Keys share prefixes. TensorFlow's expand at most 16 times.
 constexpr size_t kKeyExpansion = 256;
+
+enum Compression : char { kNone, kSnappy };
 
 struct BlockHandle {
   uint64_t offset;
@@ -24,8 +27,8 @@ BlockHandle takeHandle(std::string_view& bytes) {
 }
 
 // The block's entries, without the restart points that follow them.
-std::string_view entriesOf(std::string_view file, BlockHandle handle) {
-  if (handle.offset > file.size() || handle.size < 4 || handle.size > file.size() ||
+std::string entriesOf(std::string_view file, BlockHandle handle) {
+  if (handle.offset > file.size() || handle.size > file.size() ||
       handle.size + kTrailerSize > file.size() - handle.offset) {
     fail("a block lies outside the file");
   }
@@ -34,10 +37,15 @@ std::string_view entriesOf(std::string_view file, BlockHandle handle) {
   if (maskChecksum(crc32c(block.substr(0, checked))) != readFixed32(block.substr(checked))) {
     fail("the checksum of the block at offset {} is wrong", handle.offset);
   }
-  if (block[handle.size] != 0) fail("it is compressed, which is not supported");
-  const uint64_t restartBytes = 4 * (uint64_t{readFixed32(block.substr(handle.size - 4))} + 1);
-  if (restartBytes > handle.size) fail("a block has too many restart points");
-  return block.substr(0, handle.size - restartBytes);
+  const char compression = block[handle.size];
+  if (compression != kNone && compression != kSnappy) fail("a block has an unknown compression");
+  const std::string_view stored = block.substr(0, handle.size);
+  std::string contents = compression == kSnappy ? uncompressSnappy(stored) : std::string(stored);
+  if (contents.size() < 4) fail("a block is cut short");
+  const uint64_t restarts = readFixed32(contents.substr(contents.size() - 4));
+  if (4 * (restarts + 1) > contents.size()) fail("a block has too many restart points");
+  contents.resize(contents.size() - 4 * (restarts + 1));
+  return contents;
 }
 
 void appendEntries(std::string_view bytes, std::vector<TableEntry>& entries) {
@@ -55,7 +63,7 @@ void appendEntries(std::string_view bytes, std::vector<TableEntry>& entries) {
     key += bytes.substr(0, unshared);
     keyBudget -= key.size();
     if (!entries.empty() && entries.back().key >= key) fail("its keys are not in order");
-    entries.push_back({key, bytes.substr(unshared, valueSize)});
+    entries.push_back({key, std::string(bytes.substr(unshared, valueSize))});
     bytes.remove_prefix(unshared + valueSize);
   }
 }
@@ -77,8 +85,9 @@ std::vector<TableEntry> readSortedTable(std::string_view file) {
 
   std::vector<TableEntry> entries;
   uint64_t end = 0;
-  for (TableEntry& block : blocks) {
-    const BlockHandle handle = takeHandle(block.value);
+  for (const TableEntry& block : blocks) {
+    std::string_view value = block.value;
+    const BlockHandle handle = takeHandle(value);
     if (handle.offset < end) fail("its blocks overlap");
     appendEntries(entriesOf(file, handle), entries);
     end = handle.offset + handle.size;

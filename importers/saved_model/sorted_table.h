@@ -9,7 +9,7 @@ namespace mini::saved_model {
 
 struct TableEntry {
   std::string key;
-  std::string_view value;  // points into the file
+  std::string value;
 };
 
 // In ascending order of keys. Throws an Error if the table is malformed or a checksum is wrong.

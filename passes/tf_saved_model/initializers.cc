@@ -157,4 +157,11 @@ std::vector<Variable> variablesOf(Operation& module) {
   return variables;
 }
 
+void buildAssignment(Builder& builder, const Variable& variable, Attribute value) {
+  builder.setLocation(variable.handles.front()->location());
+  ValueMap map;
+  const Value handle = builder.clone(*variable.handles.front(), map).result();
+  builder.create(tf::AssignVariableOp, {handle, builder.constant(tf::Const, value)}, {});
+}
+
 }  // namespace mini::tf_saved_model

@@ -51,4 +51,7 @@ struct Variable {
 // Those that have a name and a use, in order of first appearance.
 std::vector<Variable> variablesOf(Operation& module);
 
+// A handle for the variable, and an op that gives it that constant.
+void buildAssignment(Builder& builder, const Variable& variable, Attribute value);
+
 }  // namespace mini::tf_saved_model

@@ -33,10 +33,7 @@ void assignInitialValues(SymbolTable& symbols, Span<Variable> variables,
     const Attribute value = values.of(variable.name);
     if (!value) continue;
     if (!builder) builder = beforeInitializers(symbols);
-    builder->setLocation(variable.handles.front()->location());
-    ValueMap map;
-    const Value handle = builder->clone(*variable.handles.front(), map).result();
-    builder->create(tf::AssignVariableOp, {handle, builder->constant(tf::Const, value)}, {});
+    buildAssignment(*builder, variable, value);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "importers/saved_model/meta_graph.h"
+#include "importers/saved_model/snappy.h"
 #include "tests/importers/saved_model/models.h"
 
 namespace mini::saved_model {
@@ -41,6 +42,15 @@ TEST_CASE("a slice's key holds numbers that sort") {
   const std::string rows = "\x0a\x04\x08\x64\x10\x64"s;  // start: 100 length: 100
   const std::string whole = "\x0a\x00"s;
   CHECK(sliceKey("w", rows + whole) == "\0w\0\1\1\2\xc0\x64\xc0\x64\x80\x7f"s);
+}
+
+TEST_CASE("snappy has literals and three kinds of copy") {
+  using namespace std::string_literals;
+  CHECK(uncompressSnappy("\x0b\x04xy\x05\x02\x06\x03\0\x07\x09\0\0\0"s) == "xyxyxyxxyxy");
+  CHECK(uncompressSnappy("\x46\xf0\x45" + std::string(70, 'z')) == std::string(70, 'z'));
+  CHECK_THROWS(uncompressSnappy("\x05\0x\x01\x02"s));  // copies from before the start
+  CHECK_THROWS(uncompressSnappy("\x09\0x"s));
+  CHECK_THROWS(uncompressSnappy("\x03\x08x"s));
 }
 
 TEST_CASE("names are ordered naturally") {

@@ -33,7 +33,11 @@ def concrete_function() -> Fake:
     """shift(x) = x + v, for a scalar x and a variable v that holds 2.5."""
     is_float, is_resource, float_type = b"\x18\x01", b"\x18\x14", b"\x30\x01"
     arguments = field(2, field(1, b"x"), is_float) + field(2, field(1, b"v"), is_resource)
-    read = field(2, b"ReadVariableOp") + field(3, b"v") + field(5, field(1, b"dtype"), field(2, float_type))
+    read = (
+        field(2, b"ReadVariableOp")
+        + field(3, b"v")
+        + field(5, field(1, b"dtype"), field(2, float_type))
+    )
     add = field(2, b"AddV2") + field(3, b"x") + field(3, b"r:value:0")
     add += field(5, field(1, b"T"), field(2, float_type))
     scalar = field(1, field(1, b"_output_shapes"), field(2, field(1, field(7))))
@@ -71,7 +75,7 @@ class MlirTest(unittest.TestCase):
         with self.assertRaisesRegex(mini_ir.InvalidArgumentError, "^Invalid pass_pipeline: "):
             mini_ir.convert_graph_def(GRAPH, "tf-device-cluster-formation")
         with self.assertRaises(TypeError):
-            mini_ir.convert_graph_def(3)
+            mini_ir.convert_graph_def(3)  # type: ignore[arg-type]
 
     def test_convert_function(self) -> None:
         self.assertIn('loc("a@shift")', mini_ir.convert_function(concrete_function(), "", True))

@@ -116,5 +116,7 @@ def describe(functions: Iterable[ConcreteFunction]) -> list[Traced]:
         captures = _captures(function, variable_names)
         inputs = function.inputs[: len(function.inputs) - len(captures)]
         name = function.function_def.signature.name
-        described.append(Traced(name, [x.op.name for x in inputs], _output_names(function), captures))
+        described.append(
+            Traced(name, [x.op.name for x in inputs], _output_names(function), captures)
+        )
     return described

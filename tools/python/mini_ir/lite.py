@@ -151,7 +151,9 @@ class TFLiteConverter:
         """
         for function in funcs:
             require_concrete(function)
-        keys = [function.graph.name for function in funcs] if len(funcs) > 1 else ["serving_default"]
+        keys = (
+            [function.graph.name for function in funcs] if len(funcs) > 1 else ["serving_default"]
+        )
         functions, count = _array(Function, [*map(_function, describe(funcs), keys)])
         arguments = [functions, ctypes.c_size_t(count), Bytes(library_of(funcs))]
         return cls("functions_to_tflite", arguments, {})

@@ -1,4 +1,4 @@
-"""Writes the two models beside this file. Only this script needs TensorFlow; the tests do not."""
+"""Writes the models beside this file. Only this script needs TensorFlow; the tests do not."""
 
 import contextlib
 import shutil
@@ -53,12 +53,21 @@ def save_module(folder: Path, words: str) -> None:
     tf.saved_model.save(module, str(folder), {"serving_default": module.affine, **signatures})
 
 
+def save_keras(folder: Path, _: str) -> None:
+    """Its restore op leaves out the variable that its signature reads."""
+    kernel = tf.keras.initializers.Constant(1.75)
+    dense = tf.keras.layers.Dense(1, use_bias=False, kernel_initializer=kernel)
+    tf.saved_model.save(tf.keras.Sequential([tf.keras.Input((2,)), dense]), str(folder))
+
+
 def graph_signatures(words: str) -> dict[str, object]:
     """TensorFlow 1: reference variables, partitioned ones on two devices, and a table."""
 
     def partitioned(name: str, axis: int) -> tf.Tensor:
         values = tf.constant([[1.0, 2.0], [3.0, 4.0], [5.0, 6.0], [7.0, 8.0]])
-        return v1.get_variable(name, initializer=values, partitioner=v1.fixed_size_partitioner(2, axis))
+        return v1.get_variable(
+            name, initializer=values, partitioner=v1.fixed_size_partitioner(2, axis)
+        )
 
     scale, counter = v1.Variable([2.0, 3.0], name="scale"), v1.Variable([7.0], name="counter")
     v1.Variable(["", "two words"], name="labels")
@@ -99,7 +108,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         words = Path("words.txt")  # relative, because the models record it
         words.write_text("zero\none\ntwo\n")
-        for name, save in (("module", save_module), ("graph", save_graph)):
+        for name, save in (("module", save_module), ("keras", save_keras), ("graph", save_graph)):
             shutil.rmtree(HERE / name, ignore_errors=True)
             save(HERE / name, str(words))
             (HERE / name / "fingerprint.pb").unlink(missing_ok=True)

@@ -148,4 +148,6 @@ def tflite_to_mlir(model: bytes, pass_pipeline: str = "", show_debug_info: bool 
 
 def export_graph_def(mlir_txt: str | bytes, as_text: bool = False) -> bytes:
     """Exports a module as a GraphDef. Nodes keep their names if the text has locations."""
-    return call("export_graph_def", [Bytes(serialize(mlir_txt))], {Option.TEXT_PROTO: bool(as_text)})
+    return call(
+        "export_graph_def", [Bytes(serialize(mlir_txt))], {Option.TEXT_PROTO: bool(as_text)}
+    )
