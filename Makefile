@@ -1,8 +1,16 @@
-# make          the commands, in build/bin
-# make test     the unit tests and the text tests
+# make            the commands, in build/bin
+# make test       the unit tests and the text tests
+# make sanitized  the commands, unit tests and fuzzer under ASan and UBSan, in build/sanitized
+# make bench      the figures of docs/performance.md, each beside its peer
+# make docs       the op and pass references
+# make install    commands, libraries, headers and package files (PREFIX, DESTDIR)
+# make dist, deb  a source archive, a Debian package
 # mini-ir.mk has the rules of the build, and the variables that change it.
 
 BUILD ?= build
+PREFIX ?= /usr/local
+CLANG ?= clang++-22
+ORACLE ?= ../shared/oracle/check
 MINI_IR_BUILD := $(BUILD)
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
@@ -10,16 +18,26 @@ MAKEFLAGS += --no-builtin-rules
 
 include mini-ir.mk
 
-.PHONY: all libraries examples test clean
+.PHONY: all libraries examples generated test sanitized bench docs install dist deb clean
 
 all: $(MINI_IR_COMMANDS)
 
 libraries: $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY)
 
-unit_test_objects := $(filter-out $(call mini_objects,tests/fuzz),$(call mini_objects,tests))
-$(unit_test_objects): $(call mini_pch,test) | $(mini_schemas)
-$(unit_test_objects): CPPFLAGS += -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
--include $(wildcard $(unit_test_objects:.o=.d))
+generated: $(mini_op_stamp) $(mini_schemas)
+
+# ---- Tests and examples
+
+test_objects := $(call mini_objects,tests)
+fuzzer_objects := $(call mini_objects,tests/fuzz)
+unit_test_objects := $(filter-out $(fuzzer_objects),$(test_objects))
+$(test_objects): $(call mini_pch,test) | $(mini_schemas)
+mini_level_test += -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
+-include $(wildcard $(test_objects:.o=.d))
+
+$(mini_bin)/fuzz-readers: $(fuzzer_objects) $(mini_check_objects) $(mini_format_archive) \
+    $(mini_text_archive)
+	$(call mini_link_command,protobuf flatbuffers re2) -fsanitize=fuzzer
 
 $(mini_bin)/unit-tests: $(unit_test_objects) $(mini_format_archive) $(mini_text_archive)
 	$(call mini_link_command,protobuf flatbuffers re2)
@@ -41,6 +59,57 @@ $(mini_bin)/example-convert: $(BUILD)/obj/examples/convert.o $(MINI_IR_SHARED_LI
 
 test: all examples $(mini_bin)/unit-tests
 	@MINI_IR_BUILD=$(BUILD) tests/run
+
+sanitized:
+	$(MAKE) BUILD=$(BUILD)/sanitized DEBUG=1 CXX='$(CLANG)' \
+	  CXXFLAGS='-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all $(CXXFLAGS)' \
+	  all $(addprefix $(BUILD)/sanitized/bin/,unit-tests fuzz-readers)
+
+# ---- Figures and references
+
+bench: all
+	tools/install_dependencies.sh mlir-22-tools time
+	python3 tests/bench/text.py --mini-opt $(mini_bin)/mini-opt
+	python3 tests/bench/convert.py --bin $(mini_bin)
+	if [ -x $(ORACLE) ]; then $(ORACLE) speed --bin $(mini_bin) 2>&1 | grep -E '^(model|nets/|[0-9]+/)'; \
+	else echo "no $(ORACLE): not compared with TensorFlow's converter"; fi
+
+docs: $(mini_bin)/mini-opt
+	$(mini_op_tables) --reference $(mini_op_files) > docs/ops.md
+	$(mini_bin)/mini-opt --list-passes -o docs/passes.md
+
+# ---- Packages
+
+installed := $(DESTDIR)$(PREFIX)
+fill_in = sed -e 's/@VERSION@/$(MINI_IR_VERSION)/' -e 's/@LIBS@/$(strip $(MINI_IR_LIBS))/' $2 \
+  tools/packaging/$1.in
+
+install: all libraries
+	install -d $(addprefix '$(installed)'/,bin include lib/pkgconfig lib/cmake/mini-ir share/doc/mini-ir)
+	install $(MINI_IR_COMMANDS) '$(installed)/bin'
+	install -m 644 tools/api/mini_ir.h tools/api/mini_ir_c.h '$(installed)/include'
+	install -m 644 $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY) '$(installed)/lib'
+	install -m 644 LICENSE README.md docs/*.md '$(installed)/share/doc/mini-ir'
+	$(call fill_in,mini-ir.pc) > '$(installed)/lib/pkgconfig/mini-ir.pc'
+	$(call fill_in,mini-ir-config.cmake) > '$(installed)/lib/cmake/mini-ir/mini-ir-config.cmake'
+	$(call fill_in,mini-ir-config-version.cmake) \
+	  > '$(installed)/lib/cmake/mini-ir/mini-ir-config-version.cmake'
+
+dist:
+	@mkdir -p $(BUILD)
+	git archive --prefix=mini-ir-$(MINI_IR_VERSION)/ -o $(BUILD)/mini-ir-$(MINI_IR_VERSION).tar.gz HEAD
+
+# dpkg-shlibdeps wants a debian/control beside it, though it may be empty.
+deb: staging := $(BUILD)/deb
+deb: all libraries
+	rm -rf $(staging)
+	$(MAKE) install DESTDIR=$(staging)/root PREFIX=/usr
+	mkdir -p $(staging)/debian $(staging)/root/DEBIAN && touch $(staging)/debian/control
+	strip --strip-unneeded $(staging)/root/usr/bin/* $(staging)/root/usr/lib/*.so
+	depends=$$(cd $(staging) && dpkg-shlibdeps -O root/usr/lib/*.so | cut -d= -f2-) && \
+	$(call fill_in,control,-e "s/@DEPENDS@/$$depends/" \
+	  -e "s/@ARCHITECTURE@/$$(dpkg --print-architecture)/") > $(staging)/root/DEBIAN/control
+	dpkg-deb --root-owner-group --build $(staging)/root $(BUILD)
 
 clean:
 	rm -rf $(BUILD)
