@@ -88,23 +88,6 @@ bool decomposePool3d(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.reshapeTo(x, sizes));
 }
 
-// Conv2D(x) with several batch axes -> the same with one
-bool mergeBatchAxes(Operation& op, Rewriter& rewriter) {
-  const int64_t rank = op.operand(0).type().rank();
-  if (rank <= 4) return false;
-  auto t = TensorBuilder::forTf(rewriter);
-  Sizes sizes = t.sizesOf(op.operand(0));
-  const Size batch = t.product(Span<Size>(sizes).dropLast(3));
-  const Value x =
-      t.reshapeTo(op.operand(0), {batch, sizes[rank - 3], sizes[rank - 2], sizes[rank - 1]});
-  const Type type = op.type();
-  const Value y = repeatOn(rewriter, op, {x, op.operand(1)},
-                           {batch.known, type.dim(-3), type.dim(-2), type.dim(-1)})
-                      .result();
-  for (int64_t axis = 1; axis < 4; ++axis) sizes[rank - 4 + axis] = t.sizeOf(y, axis);
-  return replaceRefining(rewriter, op, t.reshapeTo(y, sizes));
-}
-
 // Conv3D or Conv2DBackpropInput in groups -> one for each group, side by side
 bool splitGroups(Operation& op, Rewriter& rewriter) {
   const bool isTransposed = op.is(tf::Conv2DBackpropInput);
@@ -261,7 +244,6 @@ void addWindowDecompositions(RewriteSet& rewrites) {
   rewrites.add("pad-max-pool", {tf::MaxPool}, padMaxPool);
   rewrites.add("pool-channels", {tf::MaxPool}, poolChannels);
   rewrites.add("decompose-pool-3d", {tf::MaxPool3D, tf::AvgPool3D}, decomposePool3d);
-  rewrites.add("merge-conv-batch-axes", {tf::Conv2D}, mergeBatchAxes);
   rewrites.add("complete-output-shape", {tf::Conv2DBackpropInput}, completeOutputShape);
   rewrites.add("split-conv-groups", {tf::Conv3D, tf::Conv2DBackpropInput}, splitGroups);
   rewrites.add("dilate-filter", {tf::Conv2DBackpropInput, tf::Conv3DBackpropInputV2}, dilateFilter);

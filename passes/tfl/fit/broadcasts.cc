@@ -8,9 +8,6 @@
 namespace mini::tfl {
 namespace {
 
-// XNNPACK takes on an elementwise op of a higher rank, and then fails.
-constexpr int64_t kDelegateRank = 6;
-
 constexpr OpRef kBroadcastingOps[] = {add,
                                       atan2,
                                       bitwise_xor,

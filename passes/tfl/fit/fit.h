@@ -8,6 +8,9 @@
 
 namespace mini::tfl {
 
+// The highest rank that XNNPACK can run.
+inline constexpr int64_t kDelegateRank = 6;
+
 // Why the target cannot run a tfl op, worded to follow "'tfl.add' op ". Nothing if it can.
 std::optional<std::string> whyUnfit(Operation& op);
 
@@ -16,6 +19,7 @@ void addFits(RewriteSet& rewrites);
 
 void addBroadcastFits(RewriteSet& rewrites);
 void addRankFits(RewriteSet& rewrites);
+void addDelegateRankFits(RewriteSet& rewrites);
 void addTypeFits(RewriteSet& rewrites);
 void addKernelFaultFits(RewriteSet& rewrites);
 void addMissingOpFits(RewriteSet& rewrites);

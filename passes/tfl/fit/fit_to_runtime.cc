@@ -35,6 +35,7 @@ void addFits(RewriteSet& rewrites) {
   addKernelFaultFits(rewrites);
   addBroadcastFits(rewrites);
   addRankFits(rewrites);
+  addDelegateRankFits(rewrites);
   addTypeFits(rewrites);
   addMissingOpFits(rewrites);
   addMissingVersionFits(rewrites);

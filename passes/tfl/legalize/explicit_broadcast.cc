@@ -15,11 +15,12 @@ Value shapeAsI64(Builder& builder, Value x) {
   return builder.build(shape, {x}, builder.tensorType({type.rank()}, DType::I64));
 }
 
-Value commonShape(Builder& builder, Span<Value> operands) {
-  Values shapes;
-  for (const Value operand : operands) shapes.push_back(shapeAsI64(builder, operand));
-  Value common = shapes.front();
-  for (const Value next : Span<Value>(shapes).dropFirst()) {
+// A select's condition comes last, as in TensorFlow's output.
+Value commonShape(Builder& builder, Values operands) {
+  std::rotate(operands.begin(), operands.end() - 2, operands.end());
+  Value common = shapeAsI64(builder, operands.front());
+  for (const Value operand : Span<Value>(operands).dropFirst()) {
+    const Value next = shapeAsI64(builder, operand);
     const Type type = common.type().dim(0) >= next.type().dim(0) ? common.type() : next.type();
     common = builder.build(broadcast_args, {common, next}, type);
   }
@@ -32,7 +33,8 @@ bool legalizeWithBroadcasts(Operation& op, Rewriter& rewriter) {
   const Values operands =
       broadcastOperands(rewriter, op, kernelLimits(op.context(), builtin).broadcastRank);
   if (operands.empty()) return false;
-  return replaceWithBuiltin(rewriter, op, op.is(tf::SelectV2) ? select : builtin, operands);
+  const bool isPlainSelect = op.is(tf::SelectV2) && operands.front().type().isStatic();
+  return replaceWithBuiltin(rewriter, op, isPlainSelect ? select : builtin, operands);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ bool hasBuiltinForm(Operation& op, NewShapes shapes) {
   const Type filter = op.operand(1).type();
   if (x.dtype() != DType::F32 || hasChannelsFirst(op)) return false;
   if (!filter.hasRank(4) || !filter.isStatic() || filter.dim(2) == 0) return false;
-  if (op.is(tf::DepthwiseConv2dNative) || !x.hasRank()) return true;
+  if (op.is(tf::DepthwiseConv2dNative)) return true;
   // The kernel finds the number of groups by itself, but TensorFlow's pass wants to know it.
   return x.dim(3) == kDynamic ? shapes == NewShapes::Inferred : x.dim(3) % filter.dim(2) == 0;
 }

@@ -91,6 +91,18 @@ bool scatterAddAsUpdate(Operation& op, Rewriter& rewriter) {
   return rewriter.replaceWith(op, tf::TensorScatterUpdate, {x, indices, total}, policy);
 }
 
+// AddV2 of ui32 -> the same of i32, which wraps around alike and has a kernel
+bool addUnsignedAsSigned(Operation& op, Rewriter& rewriter) {
+  if (op.type().dtype() != DType::U32) return false;
+  const NamedAttributes plain = {{attr::Truncate, rewriter.boolean(false)}};
+  Values operands;
+  for (const Value x : op.operands()) {
+    operands.push_back(rewriter.build(tf::Cast, {x}, x.type().withElement(DType::I32), plain));
+  }
+  const Value total = rewriter.build(tf::AddV2, operands, op.type().withElement(DType::I32));
+  return rewriter.replaceWith(op, tf::Cast, {total}, plain);
+}
+
 void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   const bool infersShapes = pass.flag("infer-shapes");
   rewrites.add("use-arith-constant", {tf::Const}, useArithConstant);
@@ -101,6 +113,7 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   rewrites.add("merge-tf-transposes", {tf::Transpose}, mergeTransposes);
   rewrites.add("widen-rfft", {tf::RFFT}, widenRfft);
   rewrites.add("scatter-add-as-update", {tf::TensorScatterAdd}, scatterAddAsUpdate);
+  rewrites.add("add-unsigned-as-signed", {tf::AddV2}, addUnsignedAsSigned);
   if (!infersShapes) rewrites.add("normalize-matmul", {tf::MatMul}, normalizeMatMul);
   addBatchNormPreparations(rewrites);
   addStridedSlicePreparations(rewrites);
