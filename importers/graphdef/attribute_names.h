@@ -25,6 +25,7 @@ inline constexpr Identifier kGradient = "tf.gradient";
 inline constexpr Identifier kIsStateful = "tf.signature.is_stateful";
 inline constexpr Identifier kInputShapes = "tf._input_shapes";
 inline constexpr Identifier kArgumentDevice = "tf.device";
+inline constexpr Identifier kAliasingOutput = "tf.aliasing_output";
 inline constexpr Identifier kResourceArgumentId = "tf._resource_arg_unique_id";
 
 }  // namespace mini::graphdef

@@ -42,13 +42,13 @@ void checkForm(Function function) {
 
 // Of a function, an argument or a result: the dialect's attributes that are AttrValues.
 AttrMap prefixedAttributes(Span<NamedAttribute> attributes) {
-  NamedAttributes kept;
-  for (const NamedAttribute& attribute : attributes) {
-    const bool isStructural =
-        Span<Identifier>({kEntryFunction, kGradient, kIsStateful, kArgumentDevice})
-            .contains(attribute.name);
-    if (attribute.name.text().starts_with("tf.") && !isStructural) kept.push_back(attribute);
-  }
+  constexpr Identifier kNoAttrValues[] = {kEntryFunction, kGradient, kIsStateful, kArgumentDevice,
+                                          kAliasingOutput};
+  NamedAttributes kept = attributes.toVector();
+  std::erase_if(kept, [&](const NamedAttribute& attribute) {
+    return !attribute.name.text().starts_with("tf.") ||
+           Span(kNoAttrValues).contains(attribute.name);
+  });
   AttrMap map;
   map.addAll(kept);
   return map;
@@ -114,12 +114,12 @@ class FunctionExporter {
 
   // "output:0": a FunctionDef names an output by its argument in the op's signature.
   std::string outputNameOf(Operation& op, size_t index) {
-    if (op.is(tf::LegacyCall)) {
-      const FunctionNames* callee = namings_.find(op.stringAttr(attr::f));
-      if (!callee || index >= callee->results.size()) fail("its callee has no result {}", index);
+    const std::string opType = opTypeOf(op, options_);
+    const FunctionNames* callee = namings_.find(opType);
+    if (callee && (op.is(tf::LegacyCall) || !tf::findSignature(context_, opType))) {
+      if (index >= callee->results.size()) fail("@{} has no result {}", opType, index);
       return fmt::format("{}:0", callee->results[index]);
     }
-    const std::string opType = opTypeOf(op, options_);
     const tf::OpSignature* signature = tf::findSignature(context_, opType);
     if (!signature) {
       fail("Op type not registered '{}'\nnote: give its OpDef with --tf-extra-opdefs", opType);
@@ -173,8 +173,8 @@ class FunctionExporter {
     }
     const Types outputs = outputTypesOf(op);
     if (!outputs.empty() && op.numResults() > 0) attributes.setShapes(kOutputShapes, outputs);
-    return writeNode(names_.nodes.lookup(&node), opType, inputs, op.stringAttr(kDevice), attributes,
-                     op.location());
+    return writeNode(names_.nodes.lookup(&node), opType, inputs, op.stringAttr(kDevice), attributes)
+        .message(field::node::kDebugInfo, debugInfoOf(op.location()));
   }
 
   void writeNodes(Writer& message, uint32_t number) {
@@ -216,7 +216,7 @@ class FunctionExporter {
     const Attribute device = own.get(kArgumentDevice);
     graph.message(field::graph::kNode,
                   writeNode((isArgument ? names_.arguments : names_.results)[index], opType, inputs,
-                            device ? device.string() : "", attributes, {}));
+                            device ? device.string() : "", attributes));
   }
 
   Values controlResults() const {
@@ -290,7 +290,9 @@ Writer versionsOf(Operation& module) {
 }  // namespace
 
 Writer exportGraphDef(Operation& module, const ExportOptions& options) {
-  const std::vector<Function> functions = Function::allIn(module);
+  std::vector<Function> functions = Function::allIn(module);
+  std::sort(functions.begin(), functions.end(),
+            [](Function a, Function b) { return a.name() < b.name(); });
   const auto isMain = [](Function function) { return function.name() == "main"; };
   if (!options.entryFunctionToLibrary && std::none_of(functions.begin(), functions.end(), isMain)) {
     fail("entry function `main` must be present");

@@ -105,6 +105,8 @@ void addOriginalNames(Location location, bool isOrigin, std::vector<std::string_
   }
 }
 
+}  // namespace
+
 wire::Writer debugInfoOf(Location location) {
   std::vector<std::string_view> names;
   addOriginalNames(location, false, names);
@@ -121,8 +123,6 @@ wire::Writer debugInfoOf(Location location) {
   }
   return info;
 }
-
-}  // namespace
 
 std::string opTypeOf(const Operation& op, const ExportOptions& options) {
   if (op.is(tf::LegacyCall)) return std::string(op.stringAttr(attr::f));
@@ -193,21 +193,21 @@ AttrMap attributesOf(Operation& op, const tf::OpSignature* signature) {
   // The dialect has defaults for a few attributes that TensorFlow requires.
   for (const tf::AttributeSignature& required : signature->attributes) {
     if (required.defaultValue || attributes.contains(required.name.text())) continue;
-    const Attribute value = op.attrOrDefault(required.name);
+    // A function that the dialect lets an op leave out is one without a name in a graph.
+    const Attribute value = required.type == "func" ? Attribute::function(op.context(), "", {})
+                                                    : op.attrOrDefault(required.name);
     if (value) attributes.set(required.name.text(), value);
   }
   return attributes;
 }
 
 wire::Writer writeNode(std::string_view name, std::string_view opType, Span<std::string> inputs,
-                       std::string_view device, const AttrMap& attributes, Location location) {
+                       std::string_view device, const AttrMap& attributes) {
   wire::Writer node;
   node.string(field::node::kName, name).string(field::node::kOp, opType);
   for (const std::string& input : inputs) node.string(field::node::kInput, input);
   if (!device.empty()) node.string(field::node::kDevice, device);
   attributes.writeTo(node, field::node::kAttr);
-  const wire::Writer debugInfo = debugInfoOf(location);
-  if (debugInfo.size() > 0) node.message(field::node::kDebugInfo, debugInfo);
   return node;
 }
 
@@ -215,7 +215,7 @@ std::string exportNodeDef(Operation& op, std::string_view name) {
   const std::string opType = opTypeOf(op, {});
   const tf::OpSignature* signature = tf::findSignature(op.context(), opType);
   return writeNode(name, opType, std::vector<std::string>(op.numOperands()), op.stringAttr(kDevice),
-                   attributesOf(op, signature), {})
+                   attributesOf(op, signature))
       .toString();
 }
 

@@ -21,6 +21,9 @@ std::vector<size_t> groupSizesOf(const Operation& op, Span<tf::ArgumentSignature
                                  size_t count, bool ofResults);
 
 wire::Writer writeNode(std::string_view name, std::string_view opType, Span<std::string> inputs,
-                       std::string_view device, const AttrMap& attributes, Location location);
+                       std::string_view device, const AttrMap& attributes);
+
+// A NodeDef.ExperimentalDebugInfo, with the names of the nodes that this one came from.
+wire::Writer debugInfoOf(Location location);
 
 }  // namespace mini::graphdef

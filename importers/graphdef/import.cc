@@ -6,6 +6,7 @@
 #include "importers/graphdef/import_signature.h"
 #include "importers/graphdef/text_proto.h"
 #include "ir/support/strings.h"
+#include "ir/verifier.h"
 #include "passes/tf_executor/v1_control_flow.h"
 
 namespace mini::graphdef {
@@ -99,6 +100,7 @@ void Importer::State::importWantedFunctions() {
   if (awaitingUpgrade.empty()) return;
   SymbolTable symbols(module);
   for (const Function function : std::exchange(awaitingUpgrade, {})) {
+    if (!verify(function.op())) fail("the control flow of an invalid graph cannot be upgraded");
     tf_executor::functionalizeControlFlow(function, symbols);
   }
   for (const Function function : Function::allIn(module)) library.reserve(function.name());
@@ -179,6 +181,7 @@ void addOpDefs(Context& context, std::string_view text) {
   for (const std::string_view opDef : opDefs) {
     tf::OpSignature signature = reader.readSignature(opDef);
     if (signature.name.empty()) fail("an OpDef has no name");
+    if (executorOpFor(signature.name)) fail("{} cannot be redefined", signature.name);
     tf::addSignature(context, std::move(signature));
   }
 }

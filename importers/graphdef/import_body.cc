@@ -145,9 +145,7 @@ class BodyImporter {
   // A NextIteration is split in two, so that the graph has no cycle.
   void importLoopSource(uint32_t node) {
     const Location location = readNode(node);
-    if (!reader_.type().isExecutorOp || reader_.outputs().types.size() != 1) {
-      fail("{} cannot be redefined", reader_.node().op);
-    }
+    if (!reader_.type().isExecutorOp) fail("a function cannot be named {}", reader_.node().op);
     const Types types = {reader_.outputs().types[0], tf_executor::tokenType(context_),
                          controlType_};
     record(node, append(block_, tf_executor::NextIteration_Source, location,

@@ -19,7 +19,8 @@ Type argumentType(Type element, Span<NamedValue> attrs) {
     element = Type::handle(context, DType::Resource, {held});
   }
   const std::vector<AttrValue> shape = findValue(attrs, kOutputShapes).items();
-  return shape.size() == 1 ? readTensorType(shape[0].bytes, element) : Type::unranked(element);
+  const bool hasShape = shape.size() == 1 && element.dtype() != DType::Resource;
+  return hasShape ? readTensorType(shape[0].bytes, element) : Type::unranked(element);
 }
 
 // Those that start with an underscore, and that the type does not hold.

@@ -113,11 +113,12 @@ void NodeReader::readAttributes() {
     }
   }
   for (const tf::AttributeSignature& attribute : type_->signature->attributes) {
-    if (findAttribute(attributes_, attribute.name)) continue;
-    if (attribute.defaultValue) {
+    const Attribute given = findAttribute(attributes_, attribute.name);
+    if (!given && attribute.defaultValue) {
       attributes_.push_back({attribute.name, attribute.defaultValue});
-    } else if (!type_->callee) {
-      fail("{} needs the attribute '{}'", node_.op, attribute.name);
+    } else if (given.is(AttrKind::Unit) && attribute.type.starts_with("list")) {
+      // Early versions of TensorFlow wrote an empty list as no value at all.
+      set(attribute.name, Attribute::array(context_, {}));
     }
   }
 }

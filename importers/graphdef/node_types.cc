@@ -4,7 +4,7 @@
 namespace mini::graphdef {
 namespace {
 
-constexpr int64_t kMostTensors = 1 << 20;
+constexpr int64_t kMostTensors = 1 << 18;
 // Before this version of GraphDef, a Placeholder could not tell a scalar from an unknown shape.
 constexpr int64_t kScalarPlaceholdersVersion = 22;
 
