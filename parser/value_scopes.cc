@@ -62,7 +62,7 @@ Value ValueScopes::select(const Binding& binding, const OperandName& name, Type 
     in_.failAt(name.position, "reference to invalid result number");
   }
   const Value value(binding.first.storage() + name.resultNumber);
-  if (value.type() != type) {
+  if (type && value.type() != type) {
     in_.failAt(name.position,
                "use of value '{}' expects different type than prior uses: '{}' vs '{}'", name.name,
                type, value.type());
@@ -88,6 +88,8 @@ void ValueScopes::define(std::string_view name, Value first, uint32_t count) {
 Value ValueScopes::use(const OperandName& name, Type type) {
   Binding& binding = visibleAt(slotOf(name.name));
   if (binding.first) return select(binding, name, type);
+  // A null type accepts a value of any type, which must then be defined already.
+  if (!type) in_.failAt(name.position, "use of undeclared SSA value name");
   const Value placeholder(context_.arena().make<ValueStorage>());
   placeholder.setType(type);
   earlyUses_.push_back({name, placeholder, binding.lastEarlyUse});

@@ -151,17 +151,15 @@ void parseSwitchN(OpParser& parser, OpState& state) {
   }
   const Type type = parseColonType(parser);
   state.attributes.push_back({attr::num_outs, Builder(parser.context()).i64(count)});
-  finishNode(parser, state, names, type, {type, scalarTensor(parser.context(), DType::I32)},
-             Types(count, type));
+  // The short form gives the type of the outputs only.
+  finishNode(parser, state, names, type, {Type(), Type()}, Types(count, type));
 }
 
 void printSwitchN(OpPrinter& printer, Operation& op) {
   printer << " " << op.operands().first(2) << " of " << op.intAttr(attr::num_outs);
   printControlsInParentheses(printer, op.operands().dropFirst(2), " (");
   const Types outputs = op.results().dropLast().types();
-  const bool isShort = outputs == Types(outputs.size(), op.operand(0).type()) &&
-                       isScalarTensor(op.operand(1).type(), DType::I32);
-  printNodeType(printer, op, isShort, {attr::num_outs});
+  printNodeType(printer, op, outputs == Types(outputs.size(), op.type()), {attr::num_outs});
 }
 
 void parseMerge(OpParser& parser, OpState& state) {

@@ -35,6 +35,8 @@ func.func @long_forms(%x: tensor<3xf32>, %i: tensor<i32>) {
     %go = tf_executor.ControlTrigger {}
     // CHECK: tf_executor._SwitchN %arg0, %arg1 of 3 (%[[GO]]) : tensor<3xf32>
     %ways:4 = tf_executor._SwitchN %x, %i of 3 (%go) : tensor<3xf32>
+    // CHECK: tf_executor._SwitchN %arg0, %arg1 of 2 : tensor<*xf32>
+    %unranked:3 = tf_executor._SwitchN %x, %i of 2 : tensor<*xf32>
     // CHECK: tf_executor.Merge {{.*}} : (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>,
     %any:3 = tf_executor.Merge %ways#0, %ways#1, %ways#2
         : (tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) -> (tensor<3xf32>, tensor<i32>, !tf_executor.control)
