@@ -14,7 +14,7 @@ constexpr size_t kSmallestDeferred = size_t{16} << 10;
 // A chunk is copied and then scaled while it is still in the cache.
 constexpr int64_t kChunkBytes = int64_t{256} << 10;
 // A transposed chunk reads this many neighbours from each place that it visits.
-constexpr int64_t kLeastChunkRows = 64;
+constexpr int64_t kLeastChunkRows = 256;
 constexpr int64_t kBytesForEachThread = int64_t{2} << 20;
 // These keep a long chain of folds from growing one recipe, or the stack, without end.
 constexpr size_t kMostInputs = 4;

@@ -1,7 +1,9 @@
 #include "dialects/kernels/transpose_matrix.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
+#include <memory>
 
 #if defined(__x86_64__)
 #include <immintrin.h>
@@ -13,10 +15,23 @@ namespace mini::kernels {
 namespace {
 
 constexpr int64_t kWidth = 4;
-// A tile is a cache line wide and high, so each line is read once and written once.
-constexpr int64_t kTile = 16;
+constexpr int64_t kCacheLine = 64;
+// Rows that lie a power of two apart compete for the same few cache sets, and no processor foresees
+// reads that jump between them. So a block is first copied, a row at a time and fetched ahead, into
+// rows of an odd number of cache lines. It fits the second-level cache.
+constexpr int64_t kBlock = 256;
+constexpr int64_t kRowsAhead = 8;
 
-using TileFunction = void (*)(const char* in, int64_t inStride, char* out, int64_t outStride);
+// From that row and column on, and no larger than the given size.
+MatrixTransposition partOf(const MatrixTransposition& matrix, int64_t row, int64_t column,
+                           int64_t mostRows, int64_t mostColumns) {
+  return {.in = matrix.in + row * matrix.inStride + column * kWidth,
+          .inStride = matrix.inStride,
+          .out = matrix.out + column * matrix.outStride + row * kWidth,
+          .outStride = matrix.outStride,
+          .rows = std::min(mostRows, matrix.rows - row),
+          .columns = std::min(mostColumns, matrix.columns - column)};
+}
 
 void transposeElements(const MatrixTransposition& matrix) {
   for (int64_t column = 0; column < matrix.columns; ++column) {
@@ -28,19 +43,22 @@ void transposeElements(const MatrixTransposition& matrix) {
   }
 }
 
-void transposeTilePortably(const char* in, int64_t inStride, char* out, int64_t outStride) {
-  transposeElements({in, inStride, out, outStride, kTile, kTile});
-}
+using SquareFunction = void (*)(const char* in, int64_t inStride, char* out, int64_t outStride);
 
-// A tile, as squares of the size that `square` transposes in registers.
-template <TileFunction square, int64_t kSize>
-void transposeTile(const char* in, int64_t inStride, char* out, int64_t outStride) {
-  for (int64_t column = 0; column < kTile; column += kSize) {
-    for (int64_t row = 0; row < kTile; row += kSize) {
+// As squares of the size that `square` transposes in registers, and the edges that they leave.
+template <SquareFunction square, int64_t kSize>
+void transposeBySquares(const MatrixTransposition& matrix) {
+  const auto [in, inStride, out, outStride, rows, columns] = matrix;
+  const int64_t wholeRows = rows - rows % kSize;
+  const int64_t wholeColumns = columns - columns % kSize;
+  for (int64_t column = 0; column < wholeColumns; column += kSize) {
+    for (int64_t row = 0; row < wholeRows; row += kSize) {
       square(in + row * inStride + column * kWidth, inStride,
              out + column * outStride + row * kWidth, outStride);
     }
   }
+  if (wholeRows < rows) transposeElements(partOf(matrix, wholeRows, 0, rows, wholeColumns));
+  if (wholeColumns < columns) transposeElements(partOf(matrix, 0, wholeColumns, rows, columns));
 }
 
 #if defined(__x86_64__)
@@ -57,6 +75,7 @@ void transposeSquareSse2(const char* in, int64_t inStride, char* out, int64_t ou
 // Each register takes half of row i and half of row i + 4, so no shuffle crosses a 128-bit lane.
 __attribute__((target("avx2"))) void transposeSquareAvx2(const char* in, int64_t inStride,
                                                          char* out, int64_t outStride) {
+#pragma GCC unroll 2
   for (int half = 0; half < 2; ++half, in += 4 * kWidth, out += 4 * outStride) {
     __m256 rows[4];
 #pragma GCC unroll 4
@@ -94,14 +113,27 @@ void transposeSquareNeon(const char* in, int64_t inStride, char* out, int64_t ou
 
 #endif
 
-TileFunction tileFunctionOf([[maybe_unused]] VectorUnit unit) {
+void transposeBlock(const MatrixTransposition& block, [[maybe_unused]] VectorUnit unit) {
 #if defined(__x86_64__)
-  if (unit == VectorUnit::Avx2) return transposeTile<transposeSquareAvx2, 8>;
-  if (unit == VectorUnit::Sse2) return transposeTile<transposeSquareSse2, 4>;
+  if (unit == VectorUnit::Avx2) return transposeBySquares<transposeSquareAvx2, 8>(block);
+  if (unit == VectorUnit::Sse2) return transposeBySquares<transposeSquareSse2, 4>(block);
 #elif defined(__aarch64__)
-  if (unit == VectorUnit::Neon) return transposeTile<transposeSquareNeon, 4>;
+  if (unit == VectorUnit::Neon) return transposeBySquares<transposeSquareNeon, 4>(block);
 #endif
-  return transposeTilePortably;
+  transposeElements(block);
+}
+
+// The same block, read from a copy of it.
+MatrixTransposition staged(MatrixTransposition block, char* stage, int64_t stageStride) {
+  const int64_t rowBytes = block.columns * kWidth;
+  for (int64_t row = 0; row < block.rows; ++row) {
+    const char* ahead = block.in + std::min(row + kRowsAhead, block.rows - 1) * block.inStride;
+    for (int64_t at = 0; at < rowBytes; at += kCacheLine) __builtin_prefetch(ahead + at, 0, 2);
+    std::memcpy(stage + row * stageStride, block.in + row * block.inStride, rowBytes);
+  }
+  block.in = stage;
+  block.inStride = stageStride;
+  return block;
 }
 
 }  // namespace
@@ -118,18 +150,15 @@ std::vector<VectorUnit> availableVectorUnits() {
 }
 
 void transposeMatrix(const MatrixTransposition& matrix, VectorUnit unit) {
-  const TileFunction tile = tileFunctionOf(unit);
-  for (int64_t row = 0; row < matrix.rows; row += kTile) {
-    const int64_t rows = std::min(kTile, matrix.rows - row);
-    for (int64_t column = 0; column < matrix.columns; column += kTile) {
-      const int64_t columns = std::min(kTile, matrix.columns - column);
-      const char* in = matrix.in + row * matrix.inStride + column * kWidth;
-      char* out = matrix.out + column * matrix.outStride + row * kWidth;
-      if (rows == kTile && columns == kTile) {
-        tile(in, matrix.inStride, out, matrix.outStride);
-      } else {
-        transposeElements({in, matrix.inStride, out, matrix.outStride, rows, columns});
-      }
+  const int64_t linesOfRow = (std::min(kBlock, matrix.columns) * kWidth + kCacheLine - 1) / kCacheLine;
+  const int64_t stageStride = (linesOfRow | 1) * kCacheLine;
+  const bool isCompact = std::abs(matrix.inStride) <= kCacheLine;
+  const std::unique_ptr<char[]> stage(
+      isCompact ? nullptr : new char[std::min(kBlock, matrix.rows) * stageStride]);
+  for (int64_t column = 0; column < matrix.columns; column += kBlock) {
+    for (int64_t row = 0; row < matrix.rows; row += kBlock) {
+      const MatrixTransposition block = partOf(matrix, row, column, kBlock, kBlock);
+      transposeBlock(isCompact ? block : staged(block, stage.get(), stageStride), unit);
     }
   }
 }

@@ -57,7 +57,8 @@ Folded foldRank(Operation& op) {
 
 // Also of squeeze.
 Folded foldReshape(Operation& op) {
-  if (Folded same = inputIf(op, hasReshapableShape(op.type()))) return same;
+  const bool typeTellsShape = op.is(squeeze) ? op.type().hasRank() : hasReshapableShape(op.type());
+  if (Folded same = inputIf(op, typeTellsShape)) return same;
   const Tensor* x = movableConstant(op.operand(0));
   const auto shape = x ? targetShape(op, x->size()) : std::nullopt;
   return shape ? x->reshaped(*shape) : Folded();
@@ -126,10 +127,10 @@ Folded foldEmbeddingLookup(Operation& op) {
   return indices && table ? kernels::gather(*table, *indices) : Folded();
 }
 
-// Starts are clamped so that the update fits, so one of the whole size replaces everything.
 Folded foldDynamicUpdateSlice(Operation& op) {
   const Value update = op.operand(1);
-  const bool coversAll = update.type().isStatic() && update.type() == op.operand(0).type();
+  const bool coversAll = update.type().isStatic() && update.type() == op.operand(0).type() &&
+                         areAllZero(constantInts(op.operand(2)));
   return coversAll && update.type() == op.type() ? update : Folded();
 }
 

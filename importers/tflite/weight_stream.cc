@@ -1,5 +1,6 @@
 #include "importers/tflite/weight_stream.h"
 
+#include "ir/support/memory.h"
 #include "ir/support/threads.h"
 
 namespace mini::tflite {
@@ -34,7 +35,7 @@ class Batch {
     if (needed_ > capacity_) {
       scratch_.reset();
       capacity_ = std::max(needed_, 2 * kBatchBytes);
-      scratch_.reset(new char[capacity_]);
+      scratch_.reset(static_cast<char*>(allocateMemory(capacity_)));
     }
     ready_.clear();
     char* next = scratch_.get();
@@ -59,7 +60,7 @@ class Batch {
  private:
   Span<PlacedBytes> pieces_;
   std::vector<std::string_view> ready_;
-  std::unique_ptr<char[]> scratch_;
+  std::unique_ptr<char, void (*)(void*)> scratch_ = {nullptr, std::free};
   size_t capacity_ = 0;
   size_t needed_ = 0;
 };

@@ -177,7 +177,7 @@ bool recognizePrelu(Operation& op, Rewriter& rewriter) {
   for (size_t i = 0; i < (op.is(add) ? 2 : 1); ++i) {
     const Value x = argumentOf(op.operand(i), relu);
     const Tensor* weight = x ? weightOfNegatives(op.operand(1 - i), x) : nullptr;
-    if (!weight) continue;
+    if (!weight || weight->rank() == 0) continue;
     // The op's alpha has no batch axis.
     Dims shape = weight->shape().toVector();
     shape.insert(shape.begin(), x.type().rank() - weight->rank(), 1);

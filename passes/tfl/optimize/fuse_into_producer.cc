@@ -17,6 +17,8 @@ bool fuseActivation(Operation& clamp, Rewriter& rewriter) {
       !keepsElements(clamp)) {
     return false;
   }
+  // Narrow integers are widened later, and must wrap around before they are clamped.
+  if (isInteger(clamp.type().dtype())) return false;
   const std::string_view name = clamp.is(relu)    ? "RELU"
                                 : clamp.is(relu6) ? "RELU6"
                                                   : "RELU_N1_TO_1";

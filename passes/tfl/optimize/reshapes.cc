@@ -77,6 +77,17 @@ bool combineBeforeReshape(Operation& op, Rewriter& rewriter) {
          replaceWithMoved(op, *left, {x, y}, rewriter);
 }
 
+// y * y -> reshape(x * x), for y = reshape(x)
+bool squareBeforeReshape(Operation& op, Rewriter& rewriter) {
+  const Value y = op.operand(0);
+  Operation* move = y.producer(reshape);
+  if (!move || op.operand(1) != y || !keepsElements(*move)) return false;
+  for (const Use& use : y.uses()) {
+    if (&use.user() != &op) return false;
+  }
+  return replaceWithMoved(op, *move, {move->operand(0), move->operand(0)}, rewriter);
+}
+
 // op(reshape(x), y) -> op(x, y), if the reshape adds only leading axes that y has anyway
 bool dropLeadingAxes(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
@@ -128,6 +139,7 @@ void addReshapeRewrites(RewriteSet& rewrites) {
   rewrites.add("apply-constant-before-reshape", kBroadcastingOps, applyConstantBeforeReshape);
   rewrites.add("apply-constant-before-split", {add, sub, mul, div}, applyConstantBeforeSplit);
   rewrites.add("combine-before-reshape", kBroadcastingOps, combineBeforeReshape);
+  rewrites.add("square-before-reshape", {mul}, squareBeforeReshape);
   rewrites.add("drop-leading-axes", {reshape}, dropLeadingAxes);
   rewrites.add("squeeze-broadcast", {reshape}, squeezeBroadcast);
 }

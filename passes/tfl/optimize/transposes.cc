@@ -6,6 +6,18 @@
 namespace mini::tfl {
 namespace {
 
+Dims inverseOf(DimsRef order) {
+  Dims inverse(order.size());
+  for (size_t i = 0; i < order.size(); ++i) inverse[order[i]] = static_cast<int64_t>(i);
+  return inverse;
+}
+
+// The order of the transpose that gives the value, and serves nothing else.
+std::optional<Dims> soleOrderOf(Value value) {
+  Operation* op = soleProducer(value, transpose);
+  return op && !isQuantized(op->type().dtype()) ? orderOf(*op) : std::nullopt;
+}
+
 Dims withoutOnes(DimsRef shape) {
   Dims sizes = shape.toVector();
   std::erase(sizes, 1);
@@ -89,6 +101,40 @@ bool mergeTransposesAcrossReshape(Operation& op, Rewriter& rewriter) {
   return second && replaceWithRearranged(op, inner->operand(0), permute(*first, *second), rewriter);
 }
 
+// For a reshape that only splits axes, the axes of `to` that make up each axis of `from`.
+std::optional<std::vector<Dims>> splitsOf(DimsRef from, DimsRef to) {
+  std::vector<Dims> splits(from.size());
+  size_t next = 0;
+  for (size_t axis = 0; axis < from.size(); ++axis) {
+    int64_t size = 1;
+    for (; next < to.size() && (size < from[axis] || to[next] == 1); ++next) {
+      size *= to[next];
+      splits[axis].push_back(static_cast<int64_t>(next));
+    }
+    if (size != from[axis]) return std::nullopt;
+  }
+  return next == to.size() ? std::optional(splits) : std::nullopt;
+}
+
+// transpose(reshape(transpose(x))) -> transpose(reshape(x)), if the reshape only splits axes
+bool splitBeforeTransposes(Operation& op, Rewriter& rewriter) {
+  Operation* between = soleProducer(op.operand(0), reshape);
+  const auto first = between ? soleOrderOf(between->operand(0)) : std::nullopt;
+  const auto second = first ? orderOf(op) : std::nullopt;
+  if (!second || between->type().numElements() <= 0) return false;
+  const Value x = between->operand(0).producer()->operand(0);
+  const auto splits = splitsOf(permute(x.type().shape(), *first), between->type().shape());
+  if (!splits) return false;
+  Dims untransposed;
+  for (const int64_t axis : inverseOf(*first)) {
+    untransposed.insert(untransposed.end(), (*splits)[axis].begin(), (*splits)[axis].end());
+  }
+  auto build = TensorBuilder::forTfl(rewriter);
+  const Value split = build.reshape(x, permute(between->type().shape(), untransposed));
+  return rewriter.replaceWith(op, transpose,
+                              {split, build.ints(permute(inverseOf(untransposed), *second))});
+}
+
 // transpose(reshape(x)), reshape(transpose(x)) -> transpose(x), if the reshape moves axes of size 1
 bool absorbReshape(Operation& op, Rewriter& rewriter) {
   Operation* inner = soleProducer(op.operand(0), op.is(transpose) ? reshape : transpose);
@@ -106,12 +152,6 @@ bool squeezeBeforeTranspose(Operation& op, Rewriter& rewriter) {
          replaceWithRearranged(op, inner->operand(0), *order, rewriter);
 }
 
-Dims inverseOf(DimsRef order) {
-  Dims inverse(order.size());
-  for (size_t i = 0; i < order.size(); ++i) inverse[order[i]] = static_cast<int64_t>(i);
-  return inverse;
-}
-
 // Replaces the op by transpose(an op like it), which takes operands that are not transposed.
 bool replaceWithTransposed(Operation& op, DimsRef order, Span<Value> operands,
                            Span<NamedAttribute> changes, Rewriter& rewriter) {
@@ -119,12 +159,6 @@ bool replaceWithTransposed(Operation& op, DimsRef order, Span<Value> operands,
   const Type type = op.type().withShape(permute(op.type().shape(), inverseOf(order)));
   const Value result = rebuild(rewriter, op, operands, type, changes);
   return rewriter.replaceWith(op, transpose, {result, TensorBuilder::forTfl(rewriter).ints(order)});
-}
-
-// The order of the transpose that gives the value, and serves nothing else.
-std::optional<Dims> soleOrderOf(Value value) {
-  Operation* op = soleProducer(value, transpose);
-  return op && !isQuantized(op->type().dtype()) ? orderOf(*op) : std::nullopt;
 }
 
 bool feedsTranspose(Operation& op) {
@@ -193,6 +227,7 @@ void addTransposeRewrites(RewriteSet& rewrites) {
   rewrites.add("merge-transposes", {transpose}, mergeTransposes);
   rewrites.add("transpose-to-reshape", {transpose}, transposeToReshape);
   rewrites.add("merge-transposes-across-reshape", {transpose}, mergeTransposesAcrossReshape);
+  rewrites.add("split-before-transposes", {transpose}, splitBeforeTransposes);
   rewrites.add("absorb-reshape", {transpose, reshape}, absorbReshape);
   rewrites.add("apply-constant-before-transpose", kBroadcastingOps, applyConstantBeforeTranspose);
   rewrites.add("combine-before-transpose", kBroadcastingOps, combineBeforeTranspose);

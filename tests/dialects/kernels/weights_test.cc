@@ -31,8 +31,8 @@ bool haveSameElements(const Tensor& a, const Tensor& b) {
 }
 
 TEST_CASE("every vector unit transposes as the portable code does, aligned or not") {
-  for (const int64_t rows : {1, 15, 16, 37}) {
-    for (const int64_t columns : {3, 16, 50}) {
+  for (const int64_t rows : {1, 15, 16, 261}) {
+    for (const int64_t columns : {3, 16, 270}) {
       const Tensor x = counting({rows, columns});
       const std::string in = "." + std::string(x.bytes().view());
       for (const VectorUnit unit : availableVectorUnits()) {

@@ -59,6 +59,18 @@ func.func @two_reshapes(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<6xf3
   return %r : tensor<6xf32>
 }
 
+// CHECK-LABEL: @square(
+// CHECK: %0 = tfl.mul %arg0, %arg0
+// CHECK-NEXT: %1 = "tfl.reshape"
+// CHECK-NEXT: return
+func.func @square(%x: tensor<2x3xf32>) -> tensor<6xf32> {
+  %shape = arith.constant dense<[6]> : tensor<1xi32>
+  %a = "tfl.reshape"(%x, %shape) : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<6xf32>
+  %r = "tfl.mul"(%a, %a) {fused_activation_function = "NONE"}
+      : (tensor<6xf32>, tensor<6xf32>) -> tensor<6xf32>
+  return %r : tensor<6xf32>
+}
+
 // CHECK-LABEL: @leading_axes(
 // CHECK: %0 = tfl.mul(%arg0, %arg1)
 // CHECK-NEXT: return

@@ -35,6 +35,35 @@ func.func @across_a_new_axis(%x: tensor<2x3xf32>) -> tensor<2x1x3xf32> {
   return %r : tensor<2x1x3xf32>
 }
 
+// CHECK-LABEL: @across_a_split(
+// CHECK-DAG: dense<[1, 0, 2]>
+// CHECK: %0 = "tfl.reshape"(%arg0{{.*}}-> tensor<5x2x3xf32>
+// CHECK-NEXT: %1 = "tfl.transpose"
+// CHECK-NEXT: return
+func.func @across_a_split(%x: tensor<5x6xf32>) -> tensor<2x5x3xf32> {
+  %swap = arith.constant dense<[1, 0]> : tensor<2xi32>
+  %shape = arith.constant dense<[2, 3, 5]> : tensor<3xi32>
+  %order = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+  %a = "tfl.transpose"(%x, %swap) : (tensor<5x6xf32>, tensor<2xi32>) -> tensor<6x5xf32>
+  %b = "tfl.reshape"(%a, %shape) : (tensor<6x5xf32>, tensor<3xi32>) -> tensor<2x3x5xf32>
+  %r = "tfl.transpose"(%b, %order) : (tensor<2x3x5xf32>, tensor<3xi32>) -> tensor<2x5x3xf32>
+  return %r : tensor<2x5x3xf32>
+}
+
+// CHECK-LABEL: @across_a_regrouping_stays(
+// CHECK: %0 = "tfl.transpose"
+// CHECK-NEXT: %1 = "tfl.reshape"
+// CHECK-NEXT: %2 = "tfl.transpose"
+// CHECK-NEXT: return
+func.func @across_a_regrouping_stays(%x: tensor<5x6xf32>) -> tensor<10x3xf32> {
+  %swap = arith.constant dense<[1, 0]> : tensor<2xi32>
+  %shape = arith.constant dense<[3, 10]> : tensor<2xi32>
+  %a = "tfl.transpose"(%x, %swap) : (tensor<5x6xf32>, tensor<2xi32>) -> tensor<6x5xf32>
+  %b = "tfl.reshape"(%a, %shape) : (tensor<6x5xf32>, tensor<2xi32>) -> tensor<3x10xf32>
+  %r = "tfl.transpose"(%b, %swap) : (tensor<3x10xf32>, tensor<2xi32>) -> tensor<10x3xf32>
+  return %r : tensor<10x3xf32>
+}
+
 // CHECK-LABEL: @reshape_of_unit_axis(
 // CHECK-DAG: dense<[1, 2, 0]>
 // CHECK: %0 = "tfl.transpose"(%arg0
