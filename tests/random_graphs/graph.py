@@ -64,6 +64,11 @@ def add_diamond(draw: Draw, x: tf.Tensor, earlier: tf.Tensor) -> tf.Tensor:
     return joined if is_usable(joined) and draw.chance(0.4) else x
 
 
+def computed_constant(draw: Draw, like: tf.Tensor) -> tf.Tensor:
+    """A value that is for constant folding to work out."""
+    return add_step(draw, draw.uniform_constant([size or 1 for size in like.shape], -3, 3, like.dtype))
+
+
 def build(number: int, x: tf.Tensor) -> tf.Tensor:
     draw = Draw(f"graph {number}")
     with tf.name_scope(f"graph{number}"):
@@ -72,4 +77,6 @@ def build(number: int, x: tf.Tensor) -> tf.Tensor:
             values.append(add_step(draw, values[-1]))
             if draw.chance(0.2):
                 values.append(add_diamond(draw, values[-1], draw.choice(values[-4:-1])))
+            if draw.chance(0.08):
+                values.append(add_diamond(draw, values[-1], computed_constant(draw, values[-1])))
         return values[-1]

@@ -60,7 +60,9 @@ def strided_slice(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     return x[tuple(indices)]
 
 
-def plain_slice(draw: Draw, x: tf.Tensor) -> tf.Tensor:
+def plain_slice(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
+    if x.shape.rank == 0:
+        return None
     begin = [draw.randrange(size) if size and draw.chance(0.4) else 0 for size in x.shape]
     sizes = [draw.randint(1, size - at) if size and draw.chance(0.4) else -1 for size, at in zip(x.shape, begin)]
     return tf.slice(x, begin, sizes)

@@ -19,9 +19,9 @@ Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
   return Size(t.maximum(excess.value, t.scalar(0)));
 }
 
-// depthwise_conv_2d(x, SAME) -> depthwise_conv_2d(pad(x), VALID), if the window is narrower than
-// its stride: XNNPACK then shifts it.
-bool padDepthwiseExplicitly(Operation& op, Rewriter& rewriter) {
+// conv(x, SAME) -> conv(pad(x), VALID), if the window is narrower than its stride: XNNPACK then
+// shifts it.
+bool padConvolutionExplicitly(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Type filter = op.operand(1).type();
   if (op.stringAttr(attr::padding) != "SAME" || !x.type().hasRank(4) || !filter.isStatic()) {
@@ -31,6 +31,7 @@ bool padDepthwiseExplicitly(Operation& op, Rewriter& rewriter) {
       {filter.dim(1), op.intAttr(attr::stride_h), op.intAttr(attr::dilation_h_factor)},
       {filter.dim(2), op.intAttr(attr::stride_w), op.intAttr(attr::dilation_w_factor)}};
   if (windows[0].size >= windows[0].stride && windows[1].size >= windows[1].stride) return false;
+  if (op.is(conv_2d) && windows[0].size == 1 && windows[1].size == 1) return false;
 
   auto t = TensorBuilder::forTfl(rewriter);
   Sizes paddings(8, 0);
@@ -52,16 +53,43 @@ bool mayBroadcastBatch(Type x, Type other) {
   return false;
 }
 
-// batch_matmul(x, y, adj_x, adj_y) -> batch_matmul(transpose(x), y, adj_y), if both are broadcast:
-// the kernel gives garbage then.
+// With the last two axes swapped. A transpose before it takes the swap in.
+Value transposedMatrices(Value x, Rewriter& rewriter) {
+  const Operation* before = soleProducer(x, transpose);
+  const std::optional<Dims> given = before ? constantInts(before->operand(1)) : std::nullopt;
+  const int64_t rank = x.type().rank();
+  auto t = TensorBuilder::forTfl(rewriter);
+  if (!given || std::ssize(*given) != rank || !isPermutation(*given)) {
+    return t.moveAxis(x, rank - 1, rank - 2);
+  }
+  Dims order = *given;
+  std::swap(order[rank - 1], order[rank - 2]);
+  return t.transpose(before->operand(0), order);
+}
+
+// batch_matmul(x, y, adj_x) -> batch_matmul(transpose(x), y), where the kernel gives garbage: if y
+// is broadcast along the last batch axis, or with adj_y if both are broadcast.
 bool transposeBroadcastMatMul(Operation& op, Rewriter& rewriter) {
   const Type x = op.operand(0).type();
   const Type y = op.operand(1).type();
-  if (!op.boolAttr(attr::adj_x) || !op.boolAttr(attr::adj_y) || x.rank() < 2) return false;
-  if (!mayBroadcastBatch(x, y) || !mayBroadcastBatch(y, x)) return false;
-  auto t = TensorBuilder::forTfl(rewriter);
-  rewriter.setOperand(op, 0, t.moveAxis(op.operand(0), x.rank() - 1, x.rank() - 2));
+  if (!op.boolAttr(attr::adj_x) || x.rank() < 2) return false;
+  const bool repeatsY = x.rank() > 2 && y.rank() > 2 && x.dim(-3) != 1 && y.dim(-3) <= 1;
+  const bool repeatsBoth = mayBroadcastBatch(x, y) && mayBroadcastBatch(y, x);
+  if (!repeatsY && !(repeatsBoth && op.boolAttr(attr::adj_y))) return false;
+  rewriter.setOperand(op, 0, transposedMatrices(op.operand(0), rewriter));
   rewriter.setAttribute(op, attr::adj_x, rewriter.boolean(false));
+  return true;
+}
+
+// batch_matmul(x, y) -> batch_matmul(x, transpose(y), adj_y), unless y is constant or its rows
+// come in fours: XNNPACK pads them to that with whatever its scratch memory held before.
+bool adjoinComputedMatrices(Operation& op, Rewriter& rewriter) {
+  const Value y = op.operand(1);
+  if (op.boolAttr(attr::adj_y) || y.type().dtype() != DType::F32 || y.type().rank() < 2)
+    return false;
+  if (constantTensor(y) || y.type().dim(-2) % 4 == 0) return false;
+  rewriter.setOperand(op, 1, transposedMatrices(y, rewriter));
+  rewriter.setAttribute(op, attr::adj_y, rewriter.boolean(true));
   return true;
 }
 
@@ -76,8 +104,10 @@ bool divideThenFloor(Operation& op, Rewriter& rewriter) {
 }  // namespace
 
 void addKernelFaultFits(RewriteSet& rewrites) {
-  rewrites.add("pad-depthwise-explicitly", {depthwise_conv_2d}, padDepthwiseExplicitly);
+  rewrites.add("pad-convolution-explicitly", {conv_2d, depthwise_conv_2d},
+               padConvolutionExplicitly);
   rewrites.add("transpose-broadcast-matmul", {batch_matmul}, transposeBroadcastMatMul);
+  rewrites.add("adjoin-computed-matrices", {batch_matmul}, adjoinComputedMatrices);
   rewrites.add("divide-then-floor", {floor_div}, divideThenFloor);
 }
 

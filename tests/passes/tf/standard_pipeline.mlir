@@ -1,10 +1,10 @@
 // RUN: mini-opt %s -tf-standard-pipeline=enable-inliner | mini-check %s
 
-// CHECK-LABEL: func @main(%arg0: tensor<3xf32>) -> tensor<3xf32>
+// CHECK-LABEL: func @model(%arg0: tensor<3xf32>) -> tensor<3xf32>
 // CHECK-NEXT: %[[Y:.*]] = "tf.Tanh"(%arg0)
 // CHECK-NEXT: return %[[Y]]
 // CHECK-NOT: func
-func.func @main(%x: tensor<3xf32>) -> tensor<*xf32> {
+func.func @model(%x: tensor<3xf32>) -> tensor<*xf32> {
   %result = tf_executor.graph {
     %unused:2 = tf_executor.island wraps "tf.Exp"(%x) : (tensor<3xf32>) -> tensor<*xf32>
     %y:2 = tf_executor.island wraps "tf.PartitionedCall"(%x) {config = "", config_proto = "", executor_type = "", f = @layer} : (tensor<3xf32>) -> tensor<*xf32>

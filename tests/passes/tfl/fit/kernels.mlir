@@ -79,3 +79,37 @@ func.func @rank_7(%x: tensor<2x2x2x2x2x2x3xf32>) -> tensor<4x1x2x2x2x2xf32> {
     : (tensor<4x1x2x2x2x2x3xf32>, tensor<1xi32>) -> tensor<4x1x2x2x2x2xf32>
   return %d : tensor<4x1x2x2x2x2xf32>
 }
+
+// CHECK-LABEL: @adjoint_beside_a_batch_of_one(
+// CHECK: tfl.transpose
+// CHECK: adj_x = false
+func.func @adjoint_beside_a_batch_of_one(%x: tensor<3x4x2xf32>, %y: tensor<1x4x5xf32>)
+    -> tensor<3x2x5xf32> {
+  %a = "tfl.batch_matmul"(%x, %y) {adj_x = true}
+    : (tensor<3x4x2xf32>, tensor<1x4x5xf32>) -> tensor<3x2x5xf32>
+  return %a : tensor<3x2x5xf32>
+}
+
+// CHECK-LABEL: @computed_matrices_with_odd_rows(
+// CHECK: %[[Y:.*]] = "tfl.transpose"(%arg1, {{.*}} -> tensor<3x7x5xf32>
+// CHECK: "tfl.batch_matmul"(%arg0, %[[Y]]) {{.*}}adj_y = true
+// CHECK-NOT: adj_y = true
+func.func @computed_matrices_with_odd_rows(%x: tensor<3x8x5xf32>, %y: tensor<5x3x7xf32>,
+                                           %z: tensor<3x2x8xf32>) -> tensor<3x2x7xf32> {
+  %order = arith.constant dense<[1, 0, 2]> : tensor<3xi32>
+  %t = "tfl.transpose"(%y, %order) : (tensor<5x3x7xf32>, tensor<3xi32>) -> tensor<3x5x7xf32>
+  %a = "tfl.batch_matmul"(%x, %t) : (tensor<3x8x5xf32>, tensor<3x5x7xf32>) -> tensor<3x8x7xf32>
+  %b = "tfl.batch_matmul"(%z, %a) : (tensor<3x2x8xf32>, tensor<3x8x7xf32>) -> tensor<3x2x7xf32>
+  return %b : tensor<3x2x7xf32>
+}
+
+// CHECK-LABEL: @convolution_narrower_than_its_stride(
+// CHECK: tfl.pad
+// CHECK: padding = "VALID"
+func.func @convolution_narrower_than_its_stride(%x: tensor<1x6x2x4xf32>, %f: tensor<3x3x1x4xf32>,
+                                                %bias: tensor<3xf32>) -> tensor<1x3x1x3xf32> {
+  %a = "tfl.conv_2d"(%x, %f, %bias) {dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32,
+      fused_activation_function = "NONE", padding = "SAME", stride_h = 2 : i32, stride_w = 2 : i32}
+    : (tensor<1x6x2x4xf32>, tensor<3x3x1x4xf32>, tensor<3xf32>) -> tensor<1x3x1x3xf32>
+  return %a : tensor<1x3x1x3xf32>
+}
