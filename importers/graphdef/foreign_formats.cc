@@ -16,13 +16,17 @@ struct Format {
 };
 
 constexpr std::string_view kUnpack = "unpack it, and give the model that is inside";
-constexpr std::string_view kSave = "load it in TensorFlow, and export it as a SavedModel";
+constexpr std::string_view kSave =
+    "load it in TensorFlow, and export it as a SavedModel with model.export(DIR) or "
+    "tf.saved_model.save(model, DIR)";
 constexpr std::string_view kDownload = "download the raw file, not the page that shows it";
 constexpr std::string_view kOnlyTensorFlow = "only TensorFlow's graphs and SavedModels are read";
 
 constexpr Format kFormats[] = {
     {0, "version https://git-lfs", "a Git LFS pointer", "fetch the real file with 'git lfs pull'"},
-    {0, "PK\x03\x04", "a zip archive", "unpack it; export a .keras file as a SavedModel instead"},
+    {0, "PK\x03\x04", "a zip archive",
+     "unpack it; export a .keras file as a SavedModel with "
+     "keras.models.load_model(FILE).export(DIR)"},
     {0, "\x1f\x8b", "a gzip archive", kUnpack},
     {0, "BZh", "a bzip2 archive", kUnpack},
     {0, "\xfd\x37zXZ", "an xz archive", kUnpack},

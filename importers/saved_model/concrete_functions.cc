@@ -107,14 +107,16 @@ Operation* importConcreteFunctions(PassManager& passes, const graphdef::GraphDef
                                    Span<ConcreteFunction> functions) {
   return reportingImportErrors(passes.context(), "<function>", [&]() -> Operation* {
     if (functions.empty()) fail("there is no function to convert");
-    graphdef::Importer importer(passes.context(), library,
-                                {.upgradeLegacy = true, .withoutIslands = true});
+    graphdef::Importer importer(
+        passes.context(), library,
+        {.upgradeLegacy = true, .withoutIslands = true, .keepOriginalFunctionNames = true});
     std::vector<Function> callees;
     for (const ConcreteFunction& function : functions) {
       callees.push_back(importer.importFunction(function.name));
     }
     Operation& module = importer.module();
     module.setAttr(kSemantics, Attribute::unit(passes.context()));
+    nameResourcesAfterNodes(module);
     CallerBuilder callers(module);
     for (size_t i = 0; i < functions.size(); ++i) callers.addCaller(functions[i], callees[i]);
     return verify(module) && passes.run(module, kFreeze) ? &module : nullptr;

@@ -13,6 +13,9 @@ namespace mini::saved_model {
 // True for a directory, and for a file named saved_model.pb or saved_model.pbtxt.
 bool looksLikeSavedModel(const std::string& path);
 
+// Throws an Error that says what to do if the path is a checkpoint's prefix, or one of its shards.
+void refuseCheckpoint(const std::string& path);
+
 // The functions, variables and constants of a TensorFlow 2 model, under their Python paths.
 // No names means all of them.
 Operation* importObjectGraph(Context& context, const std::string& path,
@@ -42,18 +45,20 @@ Operation* importSignatures(PassManager& passes, const std::string& path,
 Operation* importSignaturesLite(Context& context, const std::string& path,
                                 const SignatureSelection& selection, bool upgradeLegacy);
 
-// Shapes that replace those of the signatures' inputs.
-struct InputShapes {
-  // Public names. Without them, `shapes` has one entry for each input of each signature.
-  std::vector<std::string> names;
+struct SignatureOverrides {
+  // Public names. Without them, `inputShapes` has one entry for each input of each signature.
+  std::vector<std::string> inputNames;
   // An empty entry keeps the input's own shape.
-  std::vector<std::optional<Dims>> shapes;
+  std::vector<std::optional<Dims>> inputShapes;
+  // The outputs to keep, by public name, or tensors of the graph to end at. None means all.
+  std::vector<std::string> outputNames;
 };
 
 // The converter's starting point: a public function for each signature, in the tf dialect, with
 // calls inlined and read-only variables frozen. Its `tf.entry_function` has the public names.
 // Variables that are written, and hash tables, get their contents in one session initializer.
 Operation* importForConversion(PassManager& passes, const std::string& path,
-                               const SignatureSelection& selection, const InputShapes& shapes);
+                               const SignatureSelection& selection,
+                               const SignatureOverrides& overrides);
 
 }  // namespace mini::saved_model

@@ -3,8 +3,8 @@
 #include "importers/saved_model/import.h"
 #include "importers/saved_model/restore.h"
 #include "importers/saved_model/signature_module.h"
+#include "importers/saved_model/signature_overrides.h"
 #include "importers/saved_model/table_contents.h"
-#include "ir/support/strings.h"
 #include "ir/verifier.h"
 
 namespace mini::saved_model {
@@ -52,64 +52,6 @@ void dropEmptyRestoreInitializer(Operation& module) {
   if (restore.body().first() != restore.body().last()) return;
   setInitializers(module, Span<Function>(functions).dropFirst());
   restore.op().erase();
-}
-
-void overrideShape(TensorInfo& input, const std::optional<Dims>& shape) {
-  if (!shape) return;
-  if (input.shape && !areCompatible(*input.shape, *shape)) {
-    fail("the shape [{}] does not fit the input '{}', whose shape is [{}]", join(*shape),
-         input.publicName, join(*input.shape));
-  }
-  const Dims own = input.shape.value_or(*shape);
-  input.shape = shape;
-  for (size_t axis = 0; axis < own.size(); ++axis) {
-    if (own[axis] != kDynamic) (*input.shape)[axis] = own[axis];
-  }
-}
-
-void overrideShapesByPosition(Signature& signature, Span<std::optional<Dims>> shapes) {
-  if (signature.inputs.size() != shapes.size()) {
-    fail("{} given, but the signature '{}' has {}: {}", countOf(shapes.size(), "input shape"),
-         signature.key, countOf(signature.inputs.size(), "input"),
-         publicNames(signature.inputs, ", "));
-  }
-  for (size_t i = 0; i < shapes.size(); ++i) overrideShape(signature.inputs[i], shapes[i]);
-}
-
-// The name is a public one, or else that of the graph's node.
-void overrideShapeByName(std::vector<Signature>& signatures, std::string_view name,
-                         const std::optional<Dims>& shape) {
-  std::vector<TensorInfo*> byPublicName;
-  std::vector<TensorInfo*> byNode;
-  std::vector<std::string> present;
-  for (Signature& signature : signatures) {
-    present.push_back(publicNames(signature.inputs, ", "));
-    for (TensorInfo& input : signature.inputs) {
-      if (input.publicName == name) byPublicName.push_back(&input);
-      if (input.tensorName == name || graphdef::TensorName(input.tensorName).node == name) {
-        byNode.push_back(&input);
-      }
-    }
-  }
-  const std::vector<TensorInfo*>& inputs = byPublicName.empty() ? byNode : byPublicName;
-  if (inputs.empty()) fail("there is no input '{}'; the model has {}", name, join(present));
-  for (TensorInfo* input : inputs) overrideShape(*input, shape);
-}
-
-void overrideShapes(std::vector<Signature>& signatures, const InputShapes& given) {
-  if (given.names.empty()) {
-    if (given.shapes.empty()) return;
-    for (Signature& signature : signatures) overrideShapesByPosition(signature, given.shapes);
-    return;
-  }
-  if (!given.shapes.empty() && given.shapes.size() != given.names.size()) {
-    fail("{} given for {}", countOf(given.shapes.size(), "input shape"),
-         countOf(given.names.size(), "input"));
-  }
-  for (size_t i = 0; i < given.names.size(); ++i) {
-    overrideShapeByName(signatures, given.names[i],
-                        given.shapes.empty() ? std::nullopt : given.shapes[i]);
-  }
 }
 
 // Folds what the init op computes, so that a variable which it sets can be frozen too.
@@ -173,11 +115,12 @@ Operation* importSignatures(PassManager& passes, const std::string& path,
 }
 
 Operation* importForConversion(PassManager& passes, const std::string& path,
-                               const SignatureSelection& selection, const InputShapes& shapes) {
+                               const SignatureSelection& selection,
+                               const SignatureOverrides& overrides) {
   return reportingImportErrors(passes.context(), path, [&]() -> Operation* {
     const MetaGraph model(path, selection.tags);
     std::vector<Signature> signatures = model.signatures(selection.keys);
-    overrideShapes(signatures, shapes);
+    applyOverrides(signatures, overrides);
     SignatureModule imported(passes.context(), model,
                              {.upgradeLegacy = true, .withoutIslands = true});
     for (const Signature& signature : signatures) {

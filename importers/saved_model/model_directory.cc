@@ -17,6 +17,10 @@ namespace {
 
 constexpr std::string_view kMessageNames[] = {"saved_model.pb", "saved_model.pbtxt"};
 
+constexpr std::string_view kCheckpointAdvice =
+    "a checkpoint, which has weights but no computation: restore the model from it and call "
+    "tf.saved_model.save(model, DIR)";
+
 // Zero if nothing is there.
 mode_t modeOf(const std::string& path) {
   struct stat status {};
@@ -61,9 +65,7 @@ std::string adviceFor(const std::string& directory) {
     if (name.ends_with(".keras") || name.ends_with(".h5")) {
       advice = "; it holds a Keras model: load that and call model.export(DIR) to get a SavedModel";
     } else if (name.ends_with(".index")) {
-      advice =
-          "; it holds a checkpoint, which has weights but no computation: restore the model from "
-          "it and call tf.saved_model.save(model, DIR)";
+      advice = fmt::format("; it holds {}", kCheckpointAdvice);
     }
   }
   return nested.empty() ? advice : "; there are SavedModels in " + join(nested);
@@ -79,6 +81,13 @@ std::string resolve(const std::string& path) {
 
 bool looksLikeSavedModel(const std::string& path) {
   return S_ISDIR(modeOf(path)) || namesMessage(path);
+}
+
+void refuseCheckpoint(const std::string& path) {
+  const std::string_view extension = std::string_view(path).substr(path.rfind('.') + 1);
+  const bool isShard = extension.starts_with("data-") && extension.find("-of-") == 10;
+  if (isShard || (!modeOf(path) && modeOf(path + ".index")))
+    fail("{} is part of {}", path, kCheckpointAdvice);
 }
 
 Buffer readRegularFile(const std::string& path) {
@@ -98,6 +107,7 @@ ModelDirectory::ModelDirectory(const std::string& path) : path_(path) {
     return;
   }
   if (!namesMessage(path)) {
+    refuseCheckpoint(path);
     refuseForeignFormat(readRegularFile(path).view());
     fail("{} is not a SavedModel, which is a directory that holds a saved_model.pb", path);
   }

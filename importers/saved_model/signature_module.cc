@@ -16,6 +16,9 @@ using namespace tf_saved_model;
 using graphdef::Feed;
 using graphdef::kEntryFunction;
 
+// The shared name by which TensorFlow marks a resource that is shared with nothing.
+constexpr std::string_view kAnonymous = "cd2c89b7-88b7-44c8-ad83-06c2a9158347";
+
 graphdef::ImportOptions keepingFunctionNames(graphdef::ImportOptions options) {
   options.keepOriginalFunctionNames = true;
   return options;
@@ -157,10 +160,13 @@ void nameResourcesAfterNodes(Operation& module) {
     const bool isFromLibrary = bool(function.op().attr("tf._original_func_name"));
     function.op().walk([&](Operation& op) {
       if (op.numOperands() != 0 || op.numResults() != 1) return;
-      if (op.type().dtype() != DType::Resource || !op.stringAttr(attr::shared_name).empty()) return;
+      const std::string_view given = op.stringAttr(attr::shared_name);
+      if (op.type().dtype() != DType::Resource || (!given.empty() && given != kAnonymous)) return;
       if (!op.attr(attr::shared_name) && !op.def().findAttribute(attr::shared_name)) return;
       std::string name = op.location().nodeName();
-      if (isFromLibrary && !op.is(tf::VarHandleOp) && !op.boolAttr(attr::use_node_name_sharing)) {
+      const bool isSharedByNode =
+          op.is(tf::VarHandleOp) ? given.empty() : op.boolAttr(attr::use_node_name_sharing);
+      if (isFromLibrary && !isSharedByNode) {
         name += fmt::format("@{}", function.name());
       }
       op.setAttr(attr::shared_name, Attribute::string(module.context(), name));

@@ -72,7 +72,7 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
                             const ConvertOptions& options) {
   return saved_model::importForConversion(
       passes, path, {.tags = options.tags, .keys = options.signatureKeys},
-      {.names = options.inputArrays, .shapes = options.inputShapes});
+      {options.inputArrays, options.inputShapes, options.outputArrays});
 }
 
 bool isValid(Operation& module) {
@@ -128,6 +128,7 @@ std::optional<ConvertReport> convertPath(PassManager& passes, const std::string&
                                          const ConvertOptions& options, Output& output) {
   const auto import = [&] {
     const bool isSavedModel = saved_model::looksLikeSavedModel(path);
+    if (!isSavedModel) saved_model::refuseCheckpoint(path);
     const Buffer file = isSavedModel ? Buffer() : readFile(path);
     passes.context().inputName = path == "-" ? "<stdin>" : path;
     return isSavedModel ? importSavedModel(passes, path, options)

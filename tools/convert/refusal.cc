@@ -3,6 +3,7 @@
 #include <map>
 
 #include "dialects/tf/ops.h"
+#include "dialects/tf_saved_model/exports.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "dialects/tfr/signatures.h"
@@ -30,6 +31,16 @@ bool hasUnknownShape(Operation& op) {
                      [](Value x) { return x.type().isTensor() && !x.type().isStatic(); });
 }
 
+std::vector<std::string> signatureKeys(Operation& module) {
+  std::vector<std::string> keys;
+  for (Operation& function : module.body()) {
+    if (function.attr(tf_saved_model::kInitializerType)) continue;
+    for (const Attribute key : tf_saved_model::exportedNames(function))
+      keys.emplace_back(key.string());
+  }
+  return keys;
+}
+
 class Obstacles {
  public:
   explicit Obstacles(const ConvertOptions& options) : options_(options) {}
@@ -48,13 +59,18 @@ class Obstacles {
 
   bool empty() const { return count_ == 0; }
 
-  void report(Context& context) const {
+  void report(Operation& module) const {
+    Context& context = module.context();
     const tfl::TargetRuntime& target = context.extension<tfl::TargetRuntime>();
     Report error = emitError(context, {}, "{} {} no {} form\n{}", countOf(count_, "node"),
                              count_ == 1 ? "has" : "have", target.text(), join(lines(), "\n"));
     error.note({},
                "end the graph before them with --output_arrays, or define the op with "
                "--decompositions");
+    if (const std::vector<std::string> keys = signatureKeys(module); keys.size() > 1) {
+      error.note({}, "--saved_model_signature_key converts only some of the signatures {}",
+                 join(keys));
+    }
     if (hasUnknownShapes_) {
       error.note({}, "some of their shapes are not known; fixed --input_shapes may be enough");
     }
@@ -118,7 +134,7 @@ class Obstacles {
 bool checkConvertible(Operation& module, const ConvertOptions& options) {
   Obstacles obstacles(options);
   module.walk([&](Operation& op) { obstacles.inspect(op); });
-  if (!obstacles.empty()) obstacles.report(module.context());
+  if (!obstacles.empty()) obstacles.report(module);
   return obstacles.empty();
 }
 
