@@ -329,7 +329,9 @@ Writer exportGraphDef(Operation& module, const ExportOptions& options) {
                 "--mlir-print-debuginfo to keep the graph's own");
   }
   graph.message(field::graph::kLibrary, library.append(gradients));
-  return graph.message(field::graph::kVersions, versionsOf(module));
+  graph.message(field::graph::kVersions, versionsOf(module));
+  if (graph.size() > INT32_MAX) fail("the graph is over 2 GB, which TensorFlow cannot read");
+  return graph;
 }
 
 }  // namespace mini::graphdef

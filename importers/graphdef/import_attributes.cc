@@ -108,6 +108,9 @@ tf::OpSignature AttributeReader::readSignature(std::string_view opDef) const {
     if (name.empty() || signature.findAttribute(name)) {
       fail("a signature has two attributes of one name, or one with none");
     }
+    if (signature.attributes.size() > kMostAttributes) {
+      fail("a signature has over {} attributes", kMostAttributes);
+    }
     const wire::Field defaultValue = wire::find(field.bytes, field::attr_def::kDefault);
     signature.attributes.push_back(
         {context_.identifier(name), keep(wire::find(field.bytes, field::attr_def::kType).bytes),

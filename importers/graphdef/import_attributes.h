@@ -6,6 +6,9 @@
 
 namespace mini::graphdef {
 
+// Of a node or a signature. Attributes are found by linear search.
+inline constexpr size_t kMostAttributes = 4096;
+
 class AttributeReader {
  public:
   // The values lie within `file`.

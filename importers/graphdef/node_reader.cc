@@ -10,8 +10,6 @@
 namespace mini::graphdef {
 namespace {
 
-constexpr size_t kMostAttributes = 4096;
-
 struct OpRow {
   std::string_view op;
   const OpDef& def;
@@ -97,12 +95,12 @@ void NodeReader::set(Identifier name, Attribute value) {
     attribute.value = value;
     return;
   }
+  if (attributes_.size() > kMostAttributes) fail("it has over {} attributes", kMostAttributes);
   attributes_.push_back({name, value});
 }
 
 void NodeReader::readAttributes() {
   attributes_.clear();
-  if (node_.attrs.size() > kMostAttributes) fail("it has over {} attributes", kMostAttributes);
   for (const auto& [name, value] : node_.attrs) {
     if (name == kOutputShapes) continue;
     if (name.empty()) fail("an attribute has no name");
