@@ -38,7 +38,7 @@ void assignInitialValues(SymbolTable& symbols, Span<Variable> variables,
 }
 
 bool freezeVariables(Operation& module, PassInstance& /*pass*/) {
-  if (!hasSemantics(module)) return true;
+  if (!hasSemantics(module) || variablesOf(module).empty()) return true;
   const InitialValues values(module);
   SymbolTable symbols(module);
   const ResourceWriters writers(symbols);
@@ -127,6 +127,7 @@ bool liftVariables(Operation& module, PassInstance& /*pass*/) {
 }
 
 bool pruneUnusedResources(Operation& module, PassInstance& /*pass*/) {
+  if (initializers(module).empty()) return true;
   ResourceNames needed = resourcesInUse(module);
   pruneInitializers(module, needed);
   return true;

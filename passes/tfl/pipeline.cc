@@ -15,6 +15,8 @@ constexpr std::string_view kToTflite[] = {
     "canonicalize",
     "inline{force default-pipeline=}",  // the branches of conditions that turned out constant
     "symbol-dce",
+    "tf-saved-model-freeze-variables",  // those that only such dead branches wrote
+    "tf-saved-model-prune-initializers",
     "tfl-lower-control-flow",
     "tfl-legalize-hashtables-tf",
     "tfl-legalize-variables-tf",
