@@ -52,6 +52,21 @@ bool isScaledWeight(const Tensor& x, const Tensor& factors, DimsRef shape) {
          x.size() == numElements(shape) && factors.bytes().size() <= x.bytes().size();
 }
 
+bool needsNoBroadcast(const Tensor& x, int64_t count) { return x.isSplat() || x.size() == count; }
+
+// The common case, as in the vectors of a batch norm: f32, with no index to work out.
+template <typename Function>
+Tensor combineFloats(const Tensor& x, const Tensor& y, DimsRef shape, Function combine) {
+  const int64_t count = numElements(shape);
+  const auto fill = [&](char* out) {
+    for (int64_t i = 0; i < count; ++i) {
+      const float result = combine(x.at<float>(i), y.at<float>(i));
+      std::memcpy(out + i * sizeof(float), &result, sizeof(float));
+    }
+  };
+  return {DType::F32, shape, Buffer::filled(count * sizeof(float), fill)};
+}
+
 // Truncates towards zero. Nothing if the integer type cannot hold that.
 std::optional<int64_t> truncated(double value, DType dtype) {
   const bool isSigned = isSignedInteger(dtype);
@@ -98,6 +113,12 @@ std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y) {
   const bool isSplat = x.isSplat() && y.isSplat();
   if (!isSplat && !isAffordable(*shape, to, x.bytes().size() + y.bytes().size())) {
     return std::nullopt;
+  }
+  const int64_t count = numElements(*shape);
+  if (from == DType::F32 && !isSplat && needsNoBroadcast(x, count) && needsNoBroadcast(y, count)) {
+    if (op == Binary::Add) return combineFloats(x, y, *shape, std::plus<>());
+    if (op == Binary::Sub) return combineFloats(x, y, *shape, std::minus<>());
+    if (op == Binary::Div) return combineFloats(x, y, *shape, std::divides<>());
   }
   Output out(to, *shape, isSplat);
   const auto compute = [&](int64_t i, int64_t a, int64_t b) {

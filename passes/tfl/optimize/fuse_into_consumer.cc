@@ -49,13 +49,12 @@ bool survivesQuantization(const Tensor& weights, const Quantization* quantizatio
   return true;
 }
 
-const Tensor* knownWeights(Value filter) {
-  Operation* restored = filter.producer(dequantize);
-  Operation* quantized = restored ? restored->operand(0).producer(quantize) : nullptr;
-  const Tensor* weights = floatConstant(quantized ? quantized->operand(0) : filter);
-  if (!weights || weights->shape() != filter.type().shape()) return nullptr;
-  return !quantized || survivesQuantization(*weights, quantized->type().quantization()) ? weights
-                                                                                        : nullptr;
+// The weights that the op really multiplies by, or null.
+const Tensor* exactWeights(const WeightedOp& weighted) {
+  const Tensor* weights = weighted.weights();
+  Operation* quantizer = weighted.filterQuantizer();
+  if (!weights || !quantizer) return weights;
+  return survivesQuantization(*weights, quantizer->type().quantization()) ? weights : nullptr;
 }
 
 // Whether every window lies inside the input. Zeros that are padded on would not be shifted.
@@ -86,7 +85,7 @@ bool fuseShift(Operation& op, Rewriter& rewriter) {
   if (!match || !isWithin(match->operand, kLargestMovableAddend)) return false;
   const WeightedOp& weighted = match->weighted;
   if (!padsNothing(weighted) || (!weighted.hasBias() && match->operand.rank() > 0)) return false;
-  const Tensor* weights = knownWeights(weighted.filter());
+  const Tensor* weights = exactWeights(weighted);
   if (!weights || (weighted.hasBias() && !floatConstant(weighted.bias()))) return false;
   const auto response = responseTo(*addendOf(match->binary, match->operand), weighted, *weights);
   const auto bias = response ? weighted.biasPlus(*response) : std::nullopt;
@@ -100,7 +99,8 @@ bool fuseShift(Operation& op, Rewriter& rewriter) {
 // conv(x * c, w, b) -> conv(x, w * c, b)
 bool fuseScale(Operation& op, Rewriter& rewriter) {
   const auto match = binaryOpBefore(op, {mul, div});
-  const Tensor* weights = match ? floatConstant(match->weighted.filter()) : nullptr;
+  const Tensor* weights =
+      match && !match->weighted.filterQuantizer() ? match->weighted.weights() : nullptr;
   const auto factor = weights ? factorOf(match->binary, match->operand) : std::nullopt;
   const auto scaled = factor ? scaledAlong(*weights, *factor, weights->rank() - 1) : std::nullopt;
   if (!scaled) return false;

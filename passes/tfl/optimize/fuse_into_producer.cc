@@ -96,14 +96,9 @@ Type rescaledType(Type type, const Tensor& factor, int64_t axis) {
 // A constant filter, or dequantize(quantize(constant)), times a factor for each channel. Or null.
 Value scaledFilter(const WeightedOp& weighted, const Tensor& factor, const OpDef& constant,
                    Builder& builder) {
-  const Value filter = weighted.filter();
-  Operation* restored = filter.producer(dequantize);
-  Operation* quantized = restored ? restored->operand(0).producer(quantize) : nullptr;
-  const Tensor* weights = floatConstant(quantized ? quantized->operand(0) : filter);
-  if (!weights || weights->size() > kMostScaledWeights ||
-      weights->shape() != filter.type().shape()) {
-    return {};
-  }
+  const Tensor* weights = weighted.weights();
+  if (!weights || weights->size() > kMostScaledWeights) return {};
+  Operation* quantized = weighted.filterQuantizer();
   const auto scaled = scaledAlong(*weights, factor, weighted.channelAxis());
   if (!scaled) return {};
   if (!quantized) return builder.constant(constant, *scaled);
@@ -112,7 +107,7 @@ Value scaledFilter(const WeightedOp& weighted, const Tensor& factor, const OpDef
   if (!type) return {};
   const Value stored = builder.build(quantize, {builder.constant(constant, *scaled)}, type,
                                      {{attr::qtype, Attribute::ofType(type)}});
-  return builder.build(dequantize, {stored}, filter.type());
+  return builder.build(dequantize, {stored}, weighted.filter().type());
 }
 
 // conv(x, w, b) * c -> conv(x, w * c, b * c)

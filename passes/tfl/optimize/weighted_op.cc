@@ -35,6 +35,17 @@ std::optional<WeightedOp> WeightedOp::of(Operation* op) {
   return std::nullopt;
 }
 
+Operation* WeightedOp::filterQuantizer() const {
+  Operation* restored = filter().producer(dequantize);
+  return restored ? restored->operand(0).producer(quantize) : nullptr;
+}
+
+const Tensor* WeightedOp::weights() const {
+  Operation* quantizer = filterQuantizer();
+  const Tensor* values = floatConstant(quantizer ? quantizer->operand(0) : filter());
+  return values && values->shape() == filter().type().shape() ? values : nullptr;
+}
+
 std::optional<Tensor> WeightedOp::biasPlus(const Tensor& shift) const {
   const Tensor shifts = shift.reshaped({channels()});
   if (!hasBias()) return shifts;

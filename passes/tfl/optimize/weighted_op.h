@@ -16,6 +16,11 @@ class WeightedOp {
   Value bias() const { return op_->operand(op_->numOperands() - 1); }
   bool hasBias() const { return !bias().type().isNone(); }
 
+  // The quantize op of a filter that is dequantize(quantize(w)), or null.
+  Operation* filterQuantizer() const;
+  // The constant of floats that the filter is, or that is quantized to give it. Or null.
+  const Tensor* weights() const;
+
   // Of the result, and the filter's axis that goes with them.
   int64_t channels() const { return filter().type().dim(channelAxis_); }
   int64_t channelAxis() const { return channelAxis_; }

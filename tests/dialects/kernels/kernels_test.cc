@@ -26,6 +26,13 @@ TEST_CASE("integer arithmetic") {
   CHECK_FALSE(binary(Binary::Add, x, matrix()));
 }
 
+TEST_CASE("float arithmetic, with and without a broadcast") {
+  const Tensor row = Tensor::ofFloats(DType::F32, {2}, {1, 4});
+  CHECK(binary(Binary::Div, real(2), row) == Tensor::ofFloats(DType::F32, {2}, {2, 0.5}));
+  CHECK(binary(Binary::Sub, row, row.reshaped({2, 1})) ==
+        Tensor::ofFloats(DType::F32, {2, 2}, {0, 3, -3, 0}));
+}
+
 TEST_CASE("rounding and casts") {
   CHECK(unary(Unary::Round, real(2.5)) == real(2));
   CHECK(cast(real(-2.9), DType::I32) == ints({}, {-2}));
