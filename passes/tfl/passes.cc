@@ -26,6 +26,7 @@ extern const Pass kSplitMergedOperands;
 extern const Pass kTrimFunctions;
 extern const Pass kFitLoops;
 extern const Pass kRequireInitialValues;
+extern const Pass kGuardSharedMemory;
 
 }  // namespace tfl
 
@@ -52,6 +53,7 @@ void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kTrimFunctions);
   registry.add(tfl::kFitLoops);
   registry.add(tfl::kRequireInitialValues);
+  registry.add(tfl::kGuardSharedMemory);
 }
 
 }  // namespace mini

@@ -32,6 +32,7 @@ constexpr std::string_view kToTflite[] = {
     "cse",
     "tfl-fit-loops",
     "tfl-legalize-tf-while",
+    "tfl-guard-shared-memory",  // once no rewrite can change the users of a tensor
     "tfl-insert-call-once-op",
     "symbol-dce",
 };

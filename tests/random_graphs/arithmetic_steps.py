@@ -92,7 +92,8 @@ def softmax(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     axis = draw.axis(x)
     bounded = tf.tanh(x) * 3
     if draw.chance(0.4):
-        return draw.choice((tf.identity, tf.math.log))(nn.softmax(bounded, axis))
+        # Along an axis of size 1, the logarithm alone would be nothing but a rounding error.
+        return draw.choice((tf.identity, lambda p: tf.math.log(p) + 1))(nn.softmax(bounded, axis))
     if draw.chance(0.5):
         bounded -= tf.reduce_max(bounded, draw.choice((axis, draw.axis(x))), keepdims=True)
     powers = tf.exp(bounded)

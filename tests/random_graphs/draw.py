@@ -69,8 +69,8 @@ class Draw(random.Random):
             return tf.constant(np.full(shape, number if number or not nonzero else 2), x.dtype)
         if not nonzero:
             return self.uniform_constant(shape, -3, 3, x.dtype)
-        sign = self.choice((1, 1, -1))
-        return self.uniform_constant(shape, *sorted((sign, 4 * sign)), x.dtype)
+        low, high = self.choice(((1, 4), (1, 4), (-4, -1)))
+        return self.uniform_constant(shape, low, high, x.dtype)
 
 
 #: Adds a few ops to a value. It gives None, or raises ValueError or IndexError, if it does not apply.

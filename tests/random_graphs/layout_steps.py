@@ -50,7 +50,9 @@ def strided_slice(draw: Draw, x: tf.Tensor) -> tf.Tensor:
         if size is None or draw.chance(0.5):
             return slice(None)
         at = draw.randrange(size)
-        return draw.choice((at, at - size, slice(at, None), slice(None, at + 1), slice(at, 99, 2), slice(at, None, -1)))
+        ranges = slice(at, None), slice(None, at + 1), slice(at, 99, 2), slice(at, None, -1)
+        indices: list[slice | int] = [at, at - size, *ranges]
+        return draw.choice(indices)
 
     indices: list = [index(size) for size in x.shape]
     if draw.chance(0.3):
