@@ -81,8 +81,9 @@ size_t dataOperand(const OpDef& def) {
   for (size_t i = 1; i < def.operands.size(); ++i) {
     const ValueDef& operand = def.operands[i];
     if (!operand.runtimeType || operand.runtimeType->allowsNone) continue;
-    if (std::popcount(runtimeDTypes(operand)) > std::popcount(runtimeDTypes(def.operands[data])))
+    if (std::popcount(runtimeDTypes(operand)) > std::popcount(runtimeDTypes(def.operands[data]))) {
       data = i;
+    }
   }
   return data;
 }
@@ -140,8 +141,9 @@ std::optional<std::string> brokenConstraint(Operation& op) {
   if (op.is(add) && targetOf(op.context()).isOlderThan(kOldMeasured)) {
     if (std::optional<std::string> broken = brokenOldestAddType(op)) return broken;
   }
-  if (std::string broken = brokenTypeConstraint(op, &ValueDef::runtimeType); !broken.empty())
+  if (std::string broken = brokenTypeConstraint(op, &ValueDef::runtimeType); !broken.empty()) {
     return broken;
+  }
   const RuntimeDef* builtin = builtinOf(op.def());
   if (!builtin) return std::nullopt;
   if (std::optional<std::string> broken = brokenPredicate(op, builtin->predicates)) return broken;

@@ -8,8 +8,9 @@ bool verifyFullyConnected(Operation& op) {
   const Type input = op.operand(0).type();
   const Type filter = op.operand(1).type();
   if (op.numResults() == 0) return op.opError("needs a result");
-  if (filter.hasRank() && filter.rank() != 2)
+  if (filter.hasRank() && filter.rank() != 2) {
     return op.opError("expect 2d filter, got '{}'", filter);
+  }
   if (input.numElements() == kDynamic || filter.numElements() <= 0) return true;
   const int64_t depth = filter.dim(1);
   const int64_t units = filter.dim(0);
@@ -28,8 +29,10 @@ bool verifyFullyConnected(Operation& op) {
 bool verifyBatchMatmul(Operation& op) {
   const Type x = op.operand(0).type();
   const Type y = op.operand(1).type();
-  if (!x.hasRank() || !y.hasRank() || broadcastShapes(x.shape().dropLast(2), y.shape().dropLast(2)))
+  if (!x.hasRank() || !y.hasRank() ||
+      broadcastShapes(x.shape().dropLast(2), y.shape().dropLast(2))) {
     return true;
+  }
   return op.opError("the batch axes of '{}' and '{}' do not broadcast", x, y);
 }
 
@@ -49,8 +52,9 @@ bool verifyPrelu(Operation& op) {
   const Type input = op.operand(0).type();
   const Type alpha = op.operand(1).type();
   if (!input.isStatic() || !alpha.isStatic()) return true;
-  if (alpha.rank() >= input.rank())
+  if (alpha.rank() >= input.rank()) {
     return op.opError("'alpha' should have one less rank than 'input'.");
+  }
   for (int64_t axis = 0; axis < alpha.rank(); ++axis) {
     if (alpha.dim(axis) == 1 || alpha.dim(axis) == input.dim(axis - alpha.rank())) continue;
     return op.opError("'alpha' is not broadcastable at dimension {}.", axis);

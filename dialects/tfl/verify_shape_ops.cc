@@ -32,8 +32,9 @@ bool verifyQuantizedAxes(Operation& op, DimsRef order) {
   const Quantization* input = op.operand(0).type().quantization();
   const Quantization* output = op.type().quantization();
   if (!input || !output || input->axis < 0 || output->axis < 0) return true;
-  if (static_cast<size_t>(output->axis) < order.size() && order[output->axis] == input->axis)
+  if (static_cast<size_t>(output->axis) < order.size() && order[output->axis] == input->axis) {
     return true;
+  }
   return op.opError("has mismatched quantized axes of input and output");
 }
 
@@ -182,8 +183,9 @@ bool verifyUnpack(Operation& op) {
                 "attribute 'axis' should be in range [-rank, rank), got axis = {}, and rank = {}",
                 op.intAttr(attr::axis), input.rank()));
   }
-  if (!areCompatible({input.dim(*axis)}, {count}))
+  if (!areCompatible({input.dim(*axis)}, {count})) {
     return rejectUnpack(op, "'num' should match 'axis' dimension size");
+  }
 
   Dims shape = input.shape().toVector();
   shape.erase(shape.begin() + *axis);
@@ -234,8 +236,9 @@ bool verifySplitV(Operation& op) {
   int64_t* wildcard = nullptr;
   int64_t rest = whole;
   for (int64_t& size : *sizes) {
-    if (size < -1)
+    if (size < -1) {
       return op.opError("elements of 'size_splits' should be greater than or equal to -1");
+    }
     if (size == -1 && wildcard) return op.opError("'size_splits' can only have one -1");
     if (size == -1) wildcard = &size;
     if (size > 0 && rest >= 0) rest -= size;
@@ -271,8 +274,9 @@ bool verifySlice(Operation& op) {
   for (size_t i = 0; i < std::min(begin.size(), size.size()); ++i) {
     const int64_t length = input.dim(static_cast<int64_t>(i));
     if (length == kDynamic) continue;
-    if (begin[i] > length)
+    if (begin[i] > length) {
       return op.opError("begin[{}] cannot exceed dimension length: {}", i, length);
+    }
     if (size[i] > length - begin[i]) {
       return op.opError("begin[{0}] + size[{0}] cannot exceed dimension length: {1}", i, length);
     }
@@ -286,8 +290,9 @@ bool verifyStridedSlice(Operation& op) {
       op.intAttr(attr::ellipsis_mask) != 0)
     return true;
   for (const Value bounds : op.operands().dropFirst()) {
-    if (bounds.type().dim(0) > input.rank())
+    if (bounds.type().dim(0) > input.rank()) {
       return op.opError("indexes more axes than '{}' has", input);
+    }
   }
   return true;
 }

@@ -46,8 +46,9 @@ std::optional<Archive> findArchive(std::string_view bytes) {
                      .offsetFields = {end + kEndDirectoryOffset}};
   const size_t directory = end - directorySize;
   for (size_t entry = directory; entry < end;) {
-    if (end - entry < kEntrySize || !bytes.substr(entry).starts_with(kEntryMagic))
+    if (end - entry < kEntrySize || !bytes.substr(entry).starts_with(kEntryMagic)) {
       return std::nullopt;
+    }
     archive.offsetFields.push_back(entry + kEntryFileOffset);
     archive.recordedStart =
         std::min(archive.recordedStart, numberAt<uint32_t>(bytes, entry + kEntryFileOffset));
@@ -82,8 +83,9 @@ std::string takeAssociatedFiles(std::string_view file) {
 std::string placeAssociatedFiles(std::string_view archive, size_t position) {
   const std::optional<Archive> found = findArchive(archive);
   if (!found) fail("the associated files are not a zip archive");
-  if (position + archive.size() > UINT32_MAX)
+  if (position + archive.size() > UINT32_MAX) {
     fail("a model of over 4 GB cannot have associated files");
+  }
   return moved(archive, *found, position);
 }
 

@@ -42,8 +42,9 @@ Tensor decodeStrings(DimsRef shape, size_t count, std::string_view bytes) {
   }
   std::vector<std::string_view> strings;
   for (size_t i = 1; i <= count; ++i) {
-    if (word(i) > word(i + 1) || word(i + 1) > bytes.size())
+    if (word(i) > word(i + 1) || word(i + 1) > bytes.size()) {
       fail("a string lies outside its buffer");
+    }
     strings.push_back(bytes.substr(word(i), word(i + 1) - word(i)));
   }
   return Tensor::ofStrings(shape, strings);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "dialects/tfl/attributes.h"
+#include "importers/graphdef/attribute_names.h"
 #include "ir/support/files.h"
 
 namespace mini::tflite {
@@ -19,8 +20,8 @@ inline constexpr std::string_view kMinRuntimeVersion = "min_runtime_version";
 inline constexpr std::string_view kBufferLocation = "buffer_location";
 inline constexpr std::string_view kControlDependencies = "model_control_dependencies";
 
-// On an entry function: the names of its inputs and outputs, with commas between.
-inline constexpr Identifier kEntryFunction = "tf.entry_function";
+// An entry function lists the names of its inputs and outputs, with commas between.
+using graphdef::kEntryFunction;
 inline constexpr Identifier kInputNames = "inputs";
 inline constexpr Identifier kOutputNames = "outputs";
 

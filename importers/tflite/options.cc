@@ -59,8 +59,9 @@ std::vector<Field> fieldsOf(schema::BuiltinOptions table) {
     field.isVector = code.is_repeating;
     if (code.sequence_ref >= 0) field.enumeration = described->type_refs[code.sequence_ref]();
     for (const Default& entry : kDefaults) {
-      if (entry.table == table && entry.field == field.name.text())
+      if (entry.table == table && entry.field == field.name.text()) {
         field.defaultValue = entry.value;
+      }
     }
   }
   return fields;

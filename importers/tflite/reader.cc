@@ -102,8 +102,9 @@ void makeEntry(Function function, const Subgraph& subgraph) {
   NamedAttributes names = {{kInputNames, tensorNames(function.op(), subgraph, subgraph.inputs)},
                            {kOutputNames, tensorNames(function.op(), subgraph, subgraph.outputs)}};
   std::erase_if(names, [](NamedAttribute entry) { return !entry.value; });
-  if (!names.empty())
+  if (!names.empty()) {
     function.op().setAttr(kEntryFunction, Attribute::dictionary(function.op().context(), names));
+  }
   setPublic(function.op(), true);
 }
 
@@ -144,8 +145,9 @@ void addSignature(Function function, const Subgraph& subgraph, const Signature& 
 void addModuleAttributes(Operation& module, const Model& model, std::string_view file) {
   const Builder builder(module.context());
   module.setAttr(kSchemaVersionName, builder.i32(kSchemaVersion));
-  if (!model.description.empty())
+  if (!model.description.empty()) {
     module.setAttr(tfl::kDescription, builder.string(model.description));
+  }
   if (const std::string archive = takeAssociatedFiles(file); !archive.empty()) {
     module.setAttr(tfl::kAssociatedFiles, tfl::constBytes(module.context(), archive));
   }

@@ -73,8 +73,9 @@ class SubgraphReader {
     for (const OperatorEntry& entry : subgraph_.operators) ops.push_back(&readOperator(entry));
 
     Values outputs;
-    for (const int32_t tensor : subgraph_.outputs)
+    for (const int32_t tensor : subgraph_.outputs) {
       outputs.push_back(valueOf(tensor, /*asWeights=*/true));
+    }
     builder_.setLocation(location);
     builder_.create(func::return_, outputs, {});
     function.updateType();
@@ -108,8 +109,9 @@ class SubgraphReader {
     if (ranges.min.empty() || ranges.min.size() != ranges.max.size()) return value;
     if (!isFloat(value.type().dtype())) return value;
     std::vector<double> bounds;
-    for (size_t i = 0; i < ranges.min.size(); ++i)
+    for (size_t i = 0; i < ranges.min.size(); ++i) {
       bounds.insert(bounds.end(), {ranges.min[i], ranges.max[i]});
+    }
     const double lowest = *std::min_element(ranges.min.begin(), ranges.min.end());
     const double highest = *std::max_element(ranges.max.begin(), ranges.max.end());
     NamedAttributes attributes = {
@@ -132,8 +134,9 @@ class SubgraphReader {
   // Weights of 8 bits leave out the lowest stored value, so that their range is symmetric.
   Type typeAsWeights(const TensorEntry& tensor) const {
     const bool isConstant = !reading_.model.buffers[tensor.buffer].empty() && !tensor.isVariable;
-    if (!isConstant || !tensor.type.quantization() || tensor.type.bitWidth() != 8)
+    if (!isConstant || !tensor.type.quantization() || tensor.type.bitWidth() != 8) {
       return tensor.type;
+    }
     Quantization narrow = *tensor.type.quantization();
     ++narrow.storageMin;
     return tensor.type.withElement(Type::quantized(context_, narrow));
@@ -270,14 +273,16 @@ class SubgraphReader {
     if (&def == &tfl::call_once) {
       return {{attr::session_init_function, builder_.string(calleeAt(options, kInitSubgraph))}};
     }
-    if (&def == &tfl::quantize && !results.empty())
+    if (&def == &tfl::quantize && !results.empty()) {
       return {{attr::qtype, Attribute::ofType(results.front())}};
+    }
 
     std::erase_if(options, [&](NamedAttribute option) { return !isKept(def, option, results); });
     if (entry.intermediates.size() == std::size(kIntermediates)) {
       const Types types = typesOf(entry.intermediates);
-      for (size_t i = 0; i < types.size(); ++i)
+      for (size_t i = 0; i < types.size(); ++i) {
         options.push_back({kIntermediates[i], Attribute::ofType(types[i])});
+      }
     } else if (!entry.intermediates.empty()) {
       fail("'{}' with {} intermediate tensors is not supported", def.name,
            entry.intermediates.size());
@@ -293,8 +298,9 @@ class SubgraphReader {
     Types inputs;
     Types results;
     for (const int32_t tensor : callee.inputs) inputs.push_back(callee.tensors[tensor].type);
-    for (const int32_t tensor : callee.outputs)
+    for (const int32_t tensor : callee.outputs) {
       results.push_back(typeAsWeights(callee.tensors[tensor]));
+    }
 
     Block& block = region.addBlock(inputs);
     Builder builder(context_, builder_.location());

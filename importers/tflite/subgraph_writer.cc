@@ -31,6 +31,11 @@ Tensor elementsOf(Context& context, Attribute value) {
   fail("a .tflite file cannot hold a constant of this kind: {}", value);
 }
 
+// The values of quantized constants are signless.
+bool haveSameEncoding(DType a, DType b) {
+  return a == b || (isInteger(a) && isInteger(b) && bitWidth(a) == bitWidth(b));
+}
+
 // State starts at the real value zero, whatever a constant says.
 bool isInitialState(Operation& constant) {
   const Tensor elements = elementsOf(constant.context(), constant.attr(attr::value));
@@ -95,12 +100,14 @@ class SubgraphWriter {
     for (const Value output : outputs) outputs_.insert(output);
 
     locatingErrors(function_.op(), [&] {
-      for (const Value argument : body.arguments())
+      for (const Value argument : body.arguments()) {
         subgraph_.inputs.push_back(addTensorFor(argument));
+      }
     });
     for (Operation& op : body) {
-      locatingErrors(op, [&] { &op == body.last() ? addOutputs(op) : addOp(op); });
+      if (&op != body.last()) locatingErrors(op, [&] { addOp(op); });
     }
+    locatingErrors(body.terminator(), [&] { addOutputs(body.terminator()); });
     return std::move(subgraph_);
   }
 
@@ -225,18 +232,18 @@ class SubgraphWriter {
     }
     if (isOnlyState(value)) return;
 
-    const Attribute sparsity = op.attr(attr::s_param);
+    const bool isSparse = op.isAnyOf({tfl::pseudo_sparse_const, tfl::pseudo_sparse_qconst});
     const Attribute whole = op.attr(attr::value);
     const Tensor stored =
-        elementsOf(op.context(), sparsity ? op.attr(attr::compressed_data) : whole);
+        elementsOf(op.context(), isSparse ? op.attr(attr::compressed_data) : whole);
     const Type type = value.type().withShape(whole.type().shape());
     checkStorable(type);
-    if (bitWidth(stored.dtype()) != bitWidth(type.storageDType())) {
+    if (!haveSameEncoding(stored.dtype(), type.storageDType())) {
       fail("the elements of the constant do not fit its type, {}", type);
     }
     const uint32_t buffer = model_.addBuffer(encodeElements(stored), !outputs_.contains(value));
     const int32_t index = tensors_[value] = addTensor(nameFor(value), type, buffer);
-    if (sparsity) subgraph_.tensors[index].sparsity = tfl::sparsityOf(sparsity);
+    if (isSparse) subgraph_.tensors[index].sparsity = tfl::sparsityOf(op.attr(attr::s_param));
   }
 
   // Kernels write to their state, so each use of a constant as state needs a tensor of its own.
@@ -247,8 +254,9 @@ class SubgraphWriter {
       subgraph_.tensors[tensorOf(value)].isVariable = true;
       return tensorOf(value);
     }
-    if (!isInitialState(*producer))
+    if (!isInitialState(*producer)) {
       fail("recurrent state starts at zero, but this constant is not zero");
+    }
     return addVariable(value);
   }
 
@@ -286,8 +294,9 @@ class SubgraphWriter {
       entry.customOptions = Buffer::owning(std::move(custom.options));
       return entry;
     }
-    if (!model_.options().builtinOps)
+    if (!model_.options().builtinOps) {
       fail("'{}' is a builtin op, and those are turned off", op.name());
+    }
     entry.code = model_.useBuiltin(*builtin, tfl::versionOf(*builtin, op));
     entry.optionsTable = builtin->options;
     if (builtin->options.empty()) return entry;
@@ -304,8 +313,9 @@ class SubgraphWriter {
     }
     if (op.is(tfl::NumericVerify)) return asNumericVerifyOperator(op);
     if (op.is(tfl::custom_tf)) return asCustomOperator(*op.body().first());
-    if (!op.isIn(tf::kDialect) || op.numRegions() > 0)
+    if (!op.isIn(tf::kDialect) || op.numRegions() > 0) {
       fail("'{}' has no form in a .tflite file", op.name());
+    }
     if (model_.options().selectTfOps && isFlexOp(op)) return asFlexOperator(op);
     if (model_.options().customOps) return asCustomOperator(op);
     fail(
@@ -323,8 +333,9 @@ class SubgraphWriter {
     }
     if (!op.isAnyOf({tfl::arg_max, tfl::arg_min, tfl::shape, tfl::unique})) return;
     const Attribute type = Attribute::ofType(op.results().back().type().element());
-    for (const Identifier name : kResultTypeOptions)
+    for (const Identifier name : kResultTypeOptions) {
       entry.options.insert(entry.options.begin(), {name, type});
+    }
   }
 
   void addSubgraphOptions(Operation& op, OperatorEntry& entry) const {
@@ -335,8 +346,9 @@ class SubgraphWriter {
     if (op.is(tfl::call_once)) {
       refer(kInitSubgraph, op.stringAttr(attr::session_init_function));
     } else if (op.is(tf::If)) {
-      if (op.operand(0).type().dtype() != DType::Bool)
+      if (op.operand(0).type().dtype() != DType::Bool) {
         fail("the condition of 'tf.If' must be of type i1");
+      }
       refer(kThenSubgraph, op.stringAttr(attr::then_branch));
       refer(kElseSubgraph, op.stringAttr(attr::else_branch));
     } else if (op.is(tfl::if_)) {
@@ -365,8 +377,9 @@ class SubgraphWriter {
     if (!op.isAnyOf({tfl::lstm, tfl::unidirectional_sequence_lstm})) return;
     for (const Identifier name : kIntermediates) {
       const Attribute type = op.attr(name);
-      if (type)
+      if (type) {
         entry.intermediates.push_back(addTensor(model_.uniqueName(name.text()), type.type(), 0));
+      }
     }
     if (!entry.intermediates.empty() && entry.intermediates.size() != std::size(kIntermediates)) {
       fail("an LSTM needs all five of its intermediate types, or none");

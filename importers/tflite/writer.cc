@@ -60,8 +60,9 @@ void addSignature(Model& model, Function function, uint32_t index) {
 void addMetadata(Model& model, Operation& module, std::string oldestRuntime) {
   if (const Attribute metadata = module.attr(tfl::kMetadata)) {
     for (const auto& [name, value] : metadata.entries()) {
-      if (!value.is(AttrKind::String))
+      if (!value.is(AttrKind::String)) {
         fail("the entry '{}' of '{}' is no string", name, tfl::kMetadata);
+      }
       if (name.text() == kMinRuntimeVersion || name.text() == kBufferLocation) continue;
       model.metadata.push_back({name.text(), Buffer::viewOf(value.string())});
     }

@@ -41,6 +41,22 @@ std::vector<std::string> signatureKeys(Operation& module) {
   return keys;
 }
 
+// Up to 2.4, an interpreter allocates nothing for an input without elements, and then refuses to
+// set it.
+bool checkFeedable(Function function) {
+  const tfl::TargetRuntime& target = function.op().context().extension<tfl::TargetRuntime>();
+  if (!isPublic(function.op()) || !target.isOlderThan({2, 5})) return true;
+  const Span<Type> inputs = function.type().inputs();
+  for (size_t i = 0; i < inputs.size(); ++i) {
+    if (inputs[i].numElements() != 0) continue;
+    return emitError(function.op().context(), {},
+                     "input #{} ({}) has no elements, so {} cannot feed it", i, inputs[i],
+                     target.text())
+        .note({}, "give it other sizes with --input_shapes, or choose a later --target-runtime");
+  }
+  return true;
+}
+
 class Obstacles {
  public:
   explicit Obstacles(const ConvertOptions& options) : options_(options) {}
@@ -135,7 +151,10 @@ bool checkConvertible(Operation& module, const ConvertOptions& options) {
   Obstacles obstacles(options);
   module.walk([&](Operation& op) { obstacles.inspect(op); });
   if (!obstacles.empty()) obstacles.report(module);
-  return obstacles.empty();
+  if (!obstacles.empty()) return false;
+  const std::vector<Function> functions = Function::allIn(module);
+  return !options.runtimeVerification ||
+         std::all_of(functions.begin(), functions.end(), checkFeedable);
 }
 
 }  // namespace mini::convert

@@ -46,8 +46,9 @@ bool bucketizeByCounting(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   if (!isMissing(op) || x.type().dtype() != DType::F32 || !x.type().hasRank()) return false;
   std::vector<double> boundaries;
-  for (const Attribute item : op.attr(attr::boundaries).items())
+  for (const Attribute item : op.attr(attr::boundaries).items()) {
     boundaries.push_back(item.floating());
+  }
   if (boundaries.empty()) return false;
   auto t = TensorBuilder::forTfl(rewriter);
   const Value bounds = t.constant(
@@ -83,8 +84,9 @@ bool selectWithBroadcasting(Operation& op, Rewriter& rewriter) {
 bool tileByConcatenating(Operation& op, Rewriter& rewriter) {
   Value x = op.operand(0);
   const std::optional<Dims> multiples = constantInts(op.operand(1));
-  if (!isMissing(op) || !multiples || !x.type().hasRank(static_cast<int64_t>(multiples->size())))
+  if (!isMissing(op) || !multiples || !x.type().hasRank(static_cast<int64_t>(multiples->size()))) {
     return false;
+  }
   auto t = TensorBuilder::forTfl(rewriter);
   for (int64_t axis = 0; axis < x.type().rank(); ++axis) {
     const int64_t copies = (*multiples)[axis];
@@ -99,8 +101,9 @@ bool sumSegmentsByScattering(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Value ids = op.operand(1);
   const std::optional<int64_t> count = constantInt(op.operand(2));
-  if (!isMissing(op) || !ids.type().hasRank(1) || x.type().rank() < 1 || count.value_or(0) < 1)
+  if (!isMissing(op) || !ids.type().hasRank(1) || x.type().rank() < 1 || count.value_or(0) < 1) {
     return false;
+  }
   auto t = TensorBuilder::forTfl(rewriter);
   const Value zero = t.scalarLike(0, ids);
   Dims column(x.type().rank(), 1);

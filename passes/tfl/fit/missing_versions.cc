@@ -42,8 +42,9 @@ bool convolveEachGroup(Operation& op, Rewriter& rewriter) {
   const Value filter = op.operand(1);
   const Value bias = op.operand(2);
   if (!isTooNew(op) || filter.type().dtype() != DType::F32 || !op.type().hasRank(4)) return false;
-  if (!x.type().hasRank(4) || !filter.type().hasRank(4) || filter.type().numElements() <= 0)
+  if (!x.type().hasRank(4) || !filter.type().hasRank(4) || filter.type().numElements() <= 0) {
     return false;
+  }
   const int64_t groups = x.type().dim(3) / filter.type().dim(3);
   if (groups < 2 || groups > kMostPieces || groups * filter.type().dim(3) != x.type().dim(3) ||
       filter.type().dim(0) % groups != 0 || !(bias.type().isNone() || bias.type().hasRank(1))) {
@@ -147,8 +148,9 @@ bool computeLongsOtherwise(Operation& op, Rewriter& rewriter) {
 // where(x) -> where(x != 0)
 bool findNonZerosAsBools(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
-  if (!isTooNew(op) || x.type().dtype() == DType::Bool || byteSize(x.type().dtype()) == 0)
+  if (!isTooNew(op) || x.type().dtype() == DType::Bool || byteSize(x.type().dtype()) == 0) {
     return false;
+  }
   auto t = TensorBuilder::forTfl(rewriter);
   return rewriter.replaceWith(op, where, {t.compare(not_equal, x, t.scalarLike(0, x))});
 }

@@ -58,3 +58,11 @@ func.func @main(%x: tensor<1x3x2xf32>, %w: tensor<2x2xf32>, %bias: tensor<2xf32>
   %0 = "tfl.unidirectional_sequence_rnn"(%x, %w, %w, %bias, %ones) {fused_activation_function = "TANH", time_major = false} : (tensor<1x3x2xf32>, tensor<2x2xf32>, tensor<2x2xf32>, tensor<2xf32>, tensor<1x2xf32>) -> tensor<1x3x2xf32>
   return
 }
+
+// -----
+
+func.func @main() -> tensor<2xf32> {
+  // expected-error @+1 {{the elements of the constant do not fit its type}}
+  %0 = "tfl.pseudo_const"() {value = dense<1> : tensor<2xi32>} : () -> tensor<2xf32>
+  return %0 : tensor<2xf32>
+}

@@ -1,0 +1,145 @@
+#include "importers/tflite/writer.h"
+
+#include <doctest/doctest.h>
+
+#include "dialects/all_dialects.h"
+#include "dialects/tfl/builtin.h"
+#include "dialects/tfl/ops.h"
+#include "importers/tflite/associated_files.h"
+#include "importers/tflite/micro_sources.h"
+#include "importers/tflite/model.h"
+#include "importers/tflite/reader.h"
+#include "importers/tflite/weight_stream.h"
+#include "ir/support/threads.h"
+#include "parser/parser.h"
+
+namespace mini::tflite {
+namespace {
+
+using namespace std::string_literals;
+
+constexpr std::string_view kModel = R"(
+  func.func @main(%x: tensor<3xf32>) -> tensor<3xf32> {
+    %c = arith.constant dense<[1.5, 2.5, 3.5]> : tensor<3xf32>
+    %0 = tfl.mul %x, %c {fused_activation_function = "RELU"} : tensor<3xf32>
+    %1 = "tfl.custom"(%0) {custom_code = "my-op", custom_option = #tfl<const_bytes : "0x01">}
+        : (tensor<3xf32>) -> tensor<3xf32>
+    %2 = tfl.mul %1, %1 {fused_activation_function = "NONE"} : tensor<3xf32>
+    return %2 : tensor<3xf32>
+  })";
+
+std::string written(FunctionRef<void(Output&)> write) {
+  std::string bytes;
+  Output output = Output::toString(bytes);
+  write(output);
+  output.commit();
+  return bytes;
+}
+
+struct WrittenModel {
+  WrittenModel() {
+    registerAllDialects(context);
+    Operation& module = *parseModule(context, Buffer::viewOf(kModel), "model.mlir").module;
+    file = written([&](Output& output) { summary = write(module, output); });
+  }
+
+  Context context;
+  WriteSummary summary;
+  std::string file;
+};
+
+TEST_CASE_FIXTURE(WrittenModel, "the summary describes the file") {
+  CHECK(summary.fileSize == file.size());
+  CHECK(summary.operatorCount == 3);
+  CHECK(summary.oldestRuntime == "1.5.0");
+  REQUIRE(summary.operators.size() == 2);
+  CHECK(summary.operators[0].count == 2);
+  CHECK(summary.operators[1].isCustom);
+}
+
+TEST_CASE_FIXTURE(WrittenModel, "weights are aligned to 16 bytes") {
+  const size_t position =
+      file.find(Tensor::ofFloats(DType::F32, {3}, {1.5, 2.5, 3.5}).bytes().view());
+  REQUIRE(position != std::string::npos);
+  CHECK(position % 16 == 0);
+}
+
+TEST_CASE_FIXTURE(WrittenModel, "a damaged file is read or refused") {
+  size_t refusals = 0;
+  for (size_t i = 0; i < file.size(); ++i) {
+    std::string damaged = file;
+    damaged[i] = static_cast<char>(~damaged[i]);
+    try {
+      read(context, Buffer::owning(damaged));
+    } catch (const Error&) {
+      ++refusals;
+    }
+  }
+  CHECK(refusals > file.size() / 4);
+}
+
+TEST_CASE_FIXTURE(WrittenModel, "the resolver adds each op once") {
+  const std::string header =
+      written([&](Output& output) { writeOpResolver(summary, "net", output); });
+  CHECK(header.find("MicroMutableOpResolver<2>") != std::string::npos);
+  CHECK(header.find("resolver.AddMul()") == header.rfind("resolver.AddMul()"));
+  CHECK(header.find("resolver.AddCustom(\"my-op\", Register_my_op())") != std::string::npos);
+
+  summary.operators.push_back({"UNIQUE"});
+  CHECK_THROWS_WITH(written([&](Output& output) { writeOpResolver(summary, "net", output); }),
+                    "TFLite Micro has no kernel for UNIQUE");
+}
+
+TEST_CASE("a C array has the bytes and their number") {
+  const std::string source =
+      written([](Output& output) { writeCArray("\x01\xfe", "net", output); });
+  CHECK(source.find("net_tflite[] = {\n  0x01, 0xfe,\n};") != std::string::npos);
+  CHECK(source.find("net_tflite_len = 2;") != std::string::npos);
+  CHECK(identifierFor("out/hello-world.tflite") == "hello_world");
+  CHECK(identifierFor("3d.cc") == "model_3d");
+  CHECK(identifierFor("-") == "model");
+}
+
+TEST_CASE("the schema has every declared code and options table") {
+  for (const OpDef* def : tfl::kOps) {
+    const RuntimeDef* builtin = tfl::builtinOf(*def);
+    if (!builtin) continue;
+    Model model = {.codes = {{builtin->builtin}}, .subgraphs = {{}}};
+    model.subgraphs[0].operators.push_back({.optionsTable = builtin->options});
+    CHECK_NOTHROW(written([&](Output& output) { encode(model, false, output); }));
+  }
+}
+
+TEST_CASE("streaming gives the same bytes on one thread and on two, and keeps nothing") {
+  constexpr size_t kSize = (size_t{1} << 20) + 3;
+  std::vector<PlacedBytes> pieces;
+  std::string expected;
+  for (char letter = 'a'; letter < 'h'; ++letter) {
+    expected += "\0\0"s;
+    const auto fill = [letter](char* bytes) { std::memset(bytes, letter, kSize); };
+    pieces.push_back({expected.size(), letter == 'c' ? Buffer::filled(kSize, fill)
+                                                     : Buffer::deferred(kSize, letter, fill)});
+    expected.append(kSize, letter);
+  }
+  for (const unsigned threads : {1U, 2U}) {
+    setThreadLimit(threads);
+    CHECK((written([&](Output& output) { streamPieces(pieces, output); }) == expected));
+  }
+  setThreadLimit(0);
+  CHECK(pieces.front().bytes.isDeferred());
+}
+
+TEST_CASE("associated files move with their offsets") {
+  const std::string entry = "PK\1\2" + std::string(42, '\0');
+  const std::string end = "PK\5\6" + std::string(8, '\0') + "\x2e\0\0\0\x08\0\0\0\0\0"s;
+  const std::string archive = "PK\3\4file" + entry + end;
+  const std::string placed = placeAssociatedFiles(archive, 5);
+  CHECK(placed[8 + 42] == 5);
+  CHECK(placed[8 + 46 + 16] == 13);
+  CHECK(takeAssociatedFiles("model" + placed) == archive);
+  CHECK(takeAssociatedFiles("a model that has no archive").empty());
+  CHECK_THROWS(placeAssociatedFiles("no archive", 0));
+}
+
+}  // namespace
+}  // namespace mini::tflite
