@@ -147,7 +147,8 @@ Folded foldUnpack(Operation& op) {
 Folded foldSplit(Operation& op) {
   const Tensor* x = plainTensor(op.operand(1));
   const std::optional<int64_t> given = x ? knownInt(op.operand(0)) : std::nullopt;
-  const std::optional<int64_t> axis = given ? normalizeAxis(*given, x->rank()) : std::nullopt;
+  if (!given) return {};
+  const std::optional<int64_t> axis = normalizeAxis(*given, x->rank());
   const auto count = static_cast<int64_t>(op.numResults());
   if (!axis || count == 0) return {};
   return kernels::split(*x, *axis, Dims(count, x->dim(*axis) / count));

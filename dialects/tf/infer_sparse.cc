@@ -64,7 +64,8 @@ Types inferDynamicPartition(Operation& op) {
 Types inferDynamicStitch(Operation& op) {
   const size_t count = op.numOperands() / 2;
   Type type = op.type().withoutShape();
-  std::optional<int64_t> lastRow = -1;
+  int64_t lastRow = -1;
+  bool knowsRows = true;
   for (size_t i = 0; i < count; ++i) {
     if (const Type indices = operandType(op, i); indices.hasRank()) {
       const Type rows =
@@ -72,12 +73,11 @@ Types inferDynamicStitch(Operation& op) {
       type = mergeShapes(type, rows, "the shapes of the rows");
     }
     const std::optional<Dims> rows = knownInts(op.operand(i));
-    if (!rows) lastRow.reset();
-    if (!lastRow) continue;
-    for (const int64_t row : *rows) lastRow = std::max(*lastRow, row);
+    knowsRows &= rows.has_value();
+    for (const int64_t row : rows.value_or(Dims())) lastRow = std::max(lastRow, row);
   }
-  if (!lastRow) return {type};
-  return {withLeadingDims(type, type, 1, {*lastRow < 0 ? 0 : addSizes(*lastRow, 1)})};
+  if (!knowsRows) return {type};
+  return {withLeadingDims(type, type, 1, {lastRow < 0 ? 0 : addSizes(lastRow, 1)})};
 }
 
 Types inferSparseToDense(Operation& op) {
