@@ -70,6 +70,9 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
 
 Operation* importSavedModel(PassManager& passes, const std::string& path,
                             const ConvertOptions& options) {
+  if (!options.outputArrays.empty()) {
+    fail("--output_arrays is for frozen graphs: a SavedModel's signature gives its outputs");
+  }
   return saved_model::importForConversion(
       passes, path, {.tags = options.tags, .keys = options.signatureKeys},
       {options.inputArrays, options.inputShapes, options.outputArrays});
@@ -96,6 +99,19 @@ bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& de
   return checkConvertible(module, options) && isValid(module);
 }
 
+// The interpreter takes such an input for a scalar until it is resized.
+void warnOfInputsWithoutRank(Context& context, const ConvertReport& report) {
+  for (const EntryPoint& entry : report.entryPoints) {
+    for (const TensorSummary& input : entry.inputs) {
+      if (!input.type.starts_with("tensor<*")) continue;
+      emitWarning(context, {},
+                  "input '{}' has no rank, so the kernels' rank limits cannot be checked; give it "
+                  "a shape with --input_shapes",
+                  input.name);
+    }
+  }
+}
+
 std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Operation*()> import,
                                              const ConvertOptions& options, Output& output) {
   Context& context = passes.context();
@@ -113,6 +129,7 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
     if (!module || !lower(passes, *module, decompositions, options)) return false;
     const Timing::Stage stage(timing, "write");
     report.entryPoints = entryPointsOf(*module);
+    warnOfInputsWithoutRank(context, report);
     report.file = tflite::write(
         *module, output,
         {.selectTfOps = options.enableSelectTfOps, .customOps = options.allowCustomOps});

@@ -15,6 +15,8 @@ struct Parts {
   Term imag;
 };
 
+bool isPowerOfTwo(int64_t length) { return std::has_single_bit(static_cast<uint64_t>(length)); }
+
 bool isComplex64(Value x) { return x.type().dtype() == DType::Complex64; }
 
 // Such a value is not worth keeping whole: no kernel makes it.
@@ -136,14 +138,7 @@ class Transform {
     for (int64_t n = 0; n < inputs_; ++n) {
       for (int64_t k = 0; k < outputs_; ++k) matrix.push_back(weight(n) * wave[n * k % length_]);
     }
-    TensorBuilder t = x.builder();
-    const Value weights = t.constant(Tensor::ofFloats(DType::F32, {inputs_, outputs_}, matrix));
-    const Value rows = t.expandToRank(x, 2);
-    Dims shape = rows.type().shape().toVector();
-    shape.back() = outputs_;
-    const Value y =
-        t.builder().build(tf::BatchMatMulV2, {rows, weights}, x.type().withShape(shape));
-    return x.with(x.type().rank() == 1 ? t.squeeze(y, 0) : y);
+    return x.times(Tensor::ofFloats(DType::F32, {inputs_, outputs_}, matrix));
   }
 
   int64_t length_;
@@ -157,7 +152,7 @@ bool multiplyOutRfft(Operation& op, Rewriter& rewriter) {
   const int64_t length = constantInt(op.operand(1)).value_or(0);
   const Transform transform(length, x.type().dim(-1), length / 2 + 1);
   if (!isComplex64(op.result()) || !transform.isPractical()) return false;
-  if (length > 1 && std::has_single_bit(static_cast<uint64_t>(length))) return false;
+  if (length > 1 && isPowerOfTwo(length)) return false;
   const Term real = transform.cosines(x, [&](int64_t n) { return n < length ? 1.0 : 0.0; });
   const Term imag = transform.sines(x, [&](int64_t n) { return n < length ? -1.0 : 0.0; });
   return replaceWithParts(rewriter, op, real, imag);
@@ -191,6 +186,40 @@ bool multiplyOutFft(Operation& op, Rewriter& rewriter) {
   return replaceWithParts(rewriter, op, real, imag);
 }
 
+// FFT or IFFT along the last axis but one.
+Value transformColumns(Builder& builder, const OpDef& def, Value x) {
+  auto t = TensorBuilder::forTf(builder);
+  const int64_t last = x.type().rank() - 1;
+  return t.moveAxis(t.unary(def, t.moveAxis(x, last - 1, last)), last, last - 1);
+}
+
+// FFT2D, IFFT2D -> a transform of the rows, then one of the columns
+bool separateFft2d(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  if (!isComplex64(x) || x.type().rank() < 2) return false;
+  const OpDef& def = op.is(tf::FFT2D) ? tf::FFT : tf::IFFT;
+  const Value rows = TensorBuilder::forTf(rewriter).unary(def, x);
+  return replaceRefining(rewriter, op, transformColumns(rewriter, def, rows));
+}
+
+// IRFFT2D, and RFFT2D of lengths that the kernel lacks -> likewise
+bool separateRealFft2d(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  const Dims lengths = constantInts(op.operand(1)).value_or(Dims());
+  const bool isInverse = op.is(tf::IRFFT2D);
+  if (!isComplex64(isInverse ? x : op.result()) || !op.type().hasRank(x.type().rank()) ||
+      lengths.size() != 2 || lengths[0] < 1 || x.type().dim(-2) != lengths[0]) {
+    return false;
+  }
+  const Value length = TensorBuilder::forTf(rewriter).ints({lengths[1]});
+  if (isInverse) {
+    return rewriter.replaceWith(op, tf::IRFFT, {transformColumns(rewriter, tf::IFFT, x), length});
+  }
+  if (isPowerOfTwo(lengths[0]) && isPowerOfTwo(lengths[1])) return false;
+  const Value rows = rewriter.build(tf::RFFT, {x, length}, op.type());
+  return replaceRefining(rewriter, op, transformColumns(rewriter, tf::FFT, rows));
+}
+
 }  // namespace
 
 void addComplexDecompositions(RewriteSet& rewrites) {
@@ -204,6 +233,8 @@ void addComplexDecompositions(RewriteSet& rewrites) {
                 tf::Reshape, tf::ReverseV2, tf::SelectV2, tf::Slice, tf::Squeeze, tf::StridedSlice,
                 tf::Sum, tf::Tile, tf::Transpose},
                splitLinear);
+  rewrites.add("separate-fft-2d", {tf::FFT2D, tf::IFFT2D}, separateFft2d);
+  rewrites.add("separate-real-fft-2d", {tf::RFFT2D, tf::IRFFT2D}, separateRealFft2d);
   rewrites.add("multiply-out-rfft", {tf::RFFT}, multiplyOutRfft);
   rewrites.add("multiply-out-irfft", {tf::IRFFT}, multiplyOutIrfft);
   rewrites.add("multiply-out-fft", {tf::FFT, tf::IFFT}, multiplyOutFft);

@@ -18,8 +18,22 @@ void addReductionDecompositions(RewriteSet& rewrites);
 void addDataFormatDecompositions(RewriteSet& rewrites);
 void addWindowDecompositions(RewriteSet& rewrites);
 void addImageDecompositions(RewriteSet& rewrites);
-void addResamplingDecompositions(RewriteSet& rewrites);
 void addQuantizationDecompositions(RewriteSet& rewrites);
+
+// An op without a declaration is known by name, and nothing about it has been verified.
+struct UndeclaredOp {
+  std::string_view name;
+  size_t operands;
+  size_t results;
+  bool (*decompose)(Operation& op, Rewriter& rewriter);
+};
+
+// Each applies only to an op with those counts, all of them tensors. `ops` must stay alive.
+void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
+                      Span<UndeclaredOp> ops);
+void addAudioDecompositions(RewriteSet& rewrites, Context& context);
+void addResamplingDecompositions(RewriteSet& rewrites, Context& context);
+void addTensorFlow1Decompositions(RewriteSet& rewrites, Context& context);
 
 // These are left until tfl-optimize has had its chance to find a GELU.
 void addErrorFunctionDecompositions(RewriteSet& rewrites);

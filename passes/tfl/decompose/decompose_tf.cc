@@ -33,7 +33,7 @@ bool computeHalvesAsF32(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, results);
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
+void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   addPassThroughRemovals(rewrites, ShapePromises::Drop);
   addElementwiseDecompositions(rewrites);
   addComplexDecompositions(rewrites);
@@ -43,7 +43,9 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   addDataFormatDecompositions(rewrites);
   addWindowDecompositions(rewrites);
   addImageDecompositions(rewrites);
-  addResamplingDecompositions(rewrites);
+  addAudioDecompositions(rewrites, pass.context());
+  addResamplingDecompositions(rewrites, pass.context());
+  addTensorFlow1Decompositions(rewrites, pass.context());
   addQuantizationDecompositions(rewrites);
   rewrites.add("compute-halves-as-f32", {}, computeHalvesAsF32);
 }
@@ -61,6 +63,18 @@ bool decomposeTf(Operation& module, PassInstance& pass) {
 }
 
 }  // namespace
+
+void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
+                      Span<UndeclaredOp> ops) {
+  for (const UndeclaredOp& row : ops) {
+    rewrites.add(rewriteName, {context.opDef(row.name)}, [&row](Operation& op, Rewriter& rewriter) {
+      const OperandRange operands = op.operands();
+      const auto isTensor = [](Value x) { return x.type().isTensor(); };
+      return operands.size() == row.operands && op.numResults() == row.results &&
+             std::all_of(operands.begin(), operands.end(), isTensor) && row.decompose(op, rewriter);
+    });
+  }
+}
 
 extern const Pass kDecomposeTf = {
     .name = "tfl-decompose-tf",

@@ -1,5 +1,4 @@
-// Decomposes the ways of resampling an image that TFLite lacks. These ops have no declaration, so
-// they are known by name, and nothing about them has been verified.
+// Decomposes the ways of resampling an image that TFLite lacks.
 #include <cmath>
 
 #include "passes/tfl/decompose/decompose.h"
@@ -72,6 +71,7 @@ bool isPractical(int64_t side) { return side >= 1 && side <= kLongestSide; }
 
 std::optional<Dims> outputSize(Operation& op) {
   const std::optional<Dims> size = constantInts(op.operands().back());
+  if (!op.operand(0).type().hasRank(4) || op.type().dtype() != DType::F32) return {};
   if (!size || size->size() != 2 || !isPractical((*size)[0]) || !isPractical((*size)[1])) return {};
   return size;
 }
@@ -84,12 +84,8 @@ bool decomposeResize(Operation& op, Rewriter& rewriter) {
   auto t = TensorBuilder::forTf(rewriter);
   Value x = t.cast(op.operand(0), DType::F32);
   for (const int64_t axis : {1, 2}) {
-    const Value weights = t.constant(Weights(op, type.dim(axis), (*size)[axis - 1]).tensor());
-    x = t.moveAxis(x, axis, 3);
-    Dims shape = x.type().shape().toVector();
-    shape.back() = (*size)[axis - 1];
-    x = rewriter.build(tf::BatchMatMulV2, {x, weights}, x.type().withShape(shape));
-    x = t.moveAxis(x, 3, axis);
+    const Weights weights(op, type.dim(axis), (*size)[axis - 1]);
+    x = t.moveAxis(Term(rewriter, t.moveAxis(x, axis, 3)).times(weights.tensor()), 3, axis);
   }
   return replaceRefining(rewriter, op, x);
 }
@@ -150,20 +146,16 @@ bool decomposeCropAndResize(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, where(isInside, crops, outside));
 }
 
-bool decomposeResampling(Operation& op, Rewriter& rewriter) {
-  if (op.def().declared || op.numOperands() < 2 || op.numResults() != 1) return false;
-  if (!op.operand(0).type().hasRank(4) || op.type().dtype() != DType::F32) return false;
-  if (op.name() == "tf.CropAndResize" && op.numOperands() == 4) {
-    return decomposeCropAndResize(op, rewriter);
-  }
-  const bool isResize = op.name() == "tf.ResizeBicubic" || op.name() == "tf.ResizeArea";
-  return isResize && decomposeResize(op, rewriter);
-}
+constexpr UndeclaredOp kResamplingOps[] = {
+    {"tf.CropAndResize", 4, 1, decomposeCropAndResize},
+    {"tf.ResizeArea", 2, 1, decomposeResize},
+    {"tf.ResizeBicubic", 2, 1, decomposeResize},
+};
 
 }  // namespace
 
-void addResamplingDecompositions(RewriteSet& rewrites) {
-  rewrites.add("decompose-resampling", {}, decomposeResampling);
+void addResamplingDecompositions(RewriteSet& rewrites, Context& context) {
+  addUndeclaredOps(rewrites, context, "decompose-resampling", kResamplingOps);
 }
 
 }  // namespace mini::tfl

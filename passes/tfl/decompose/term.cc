@@ -10,6 +10,16 @@ Term Term::apply(const OpDef& def, Value other) const {
   return with(builder().binary(def, value_, other));
 }
 
+Term Term::times(const Tensor& matrix) const {
+  TensorBuilder t = builder();
+  const Value weights = t.constant(matrix);
+  const Value rows = t.expandToRank(value_, 2);
+  Dims shape = rows.type().shape().toVector();
+  shape.back() = matrix.dim(1);
+  const Value product = builder_->build(tf::BatchMatMulV2, {rows, weights}, type().withShape(shape));
+  return with(type().rank() == 1 ? t.squeeze(product, 0) : product);
+}
+
 Term Term::compare(const OpDef& def, Value other) const {
   return with(builder().compare(def, value_, other));
 }

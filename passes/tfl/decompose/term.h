@@ -20,6 +20,8 @@ class Term {
   Term cast(DType dtype) const;
   Term apply(const OpDef& def) const;
   Term apply(const OpDef& def, Value other) const;
+  // The matrix product along the last axis. The term must have a rank.
+  Term times(const Tensor& matrix) const;
   Term compare(const OpDef& def, Value other) const;
   Term compare(const OpDef& def, double number) const { return compare(def, constant(number)); }
 

@@ -22,6 +22,23 @@ Dims resultShape(Operation& op, int64_t rank) {
   return op.type().hasRank(rank) ? op.type().shape().toVector() : Dims(rank, kDynamic);
 }
 
+// Conv(x, filter) with one batch axis and the channels last -> Conv2D or Conv3D
+bool specializeConv(Operation& op, Rewriter& rewriter) {
+  const int64_t rank = op.operand(1).type().rank();
+  if ((rank != 4 && rank != 5) || op.intAttr(attr::batch_dims) != 1 ||
+      op.stringAttr(attr::data_format) != "CHANNELS_LAST" ||
+      (rank == 5 && op.stringAttr(attr::padding) == "EXPLICIT")) {
+    return false;
+  }
+  const bool isDilated = !op.intsAttr(attr::dilations).empty();
+  return rewriter.replaceWith(
+      op, rank == 4 ? tf::Conv2D : tf::Conv3D, op.operands().toVector(),
+      {{attr::strides, op.attr(attr::strides)},
+       {attr::padding, op.attr(attr::padding)},
+       {attr::dilations, isDilated ? op.attr(attr::dilations) : Attribute()},
+       {attr::explicit_paddings, rank == 4 ? op.attr(attr::explicit_paddings) : Attribute()}});
+}
+
 // MaxPoolV2(x, constant window, constant strides) -> MaxPool
 bool downgradeMaxPool(Operation& op, Rewriter& rewriter) {
   const std::optional<Dims> window = constantInts(op.operand(1));
@@ -240,6 +257,7 @@ bool decomposeImagePatches(Operation& op, Rewriter& rewriter) {
 }  // namespace
 
 void addWindowDecompositions(RewriteSet& rewrites) {
+  rewrites.add("specialize-conv", {tf::Conv}, specializeConv);
   rewrites.add("downgrade-max-pool", {tf::MaxPoolV2}, downgradeMaxPool);
   rewrites.add("pad-max-pool", {tf::MaxPool}, padMaxPool);
   rewrites.add("pool-channels", {tf::MaxPool}, poolChannels);

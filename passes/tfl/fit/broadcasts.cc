@@ -8,6 +8,11 @@
 namespace mini::tfl {
 namespace {
 
+// What the strictest declared constraint, that of tfl.add, allows.
+constexpr int64_t kDeclaredRank = 5;
+// Every kernel that broadcasts at all takes this many axes.
+constexpr int64_t kSafeRank = 4;
+
 constexpr OpRef kBroadcastingOps[] = {add,
                                       atan2,
                                       bitwise_xor,
@@ -54,7 +59,7 @@ int64_t rankLimit(Operation& op) {
   const int64_t limit = std::min(limits.rank, kDelegateRank);
   if (haveOneStaticShape(op) && !whyUnfit(op)) return limit;
   // A declared constraint may be stricter than the kernel.
-  const int64_t declared = brokenConstraint(op) && broadcastRank(op) > 5 ? 5 : limit;
+  const int64_t declared = brokenConstraint(op) && broadcastRank(op) > kDeclaredRank ? kDeclaredRank : limit;
   return haveOneStaticShape(op) ? declared : std::min(declared, limits.broadcastRank);
 }
 
@@ -120,7 +125,7 @@ Sizes resultSizes(TensorBuilder& t, Operation& op, Value mergedResult, DimsRef m
 // op(x, y) -> reshape(op(reshape(x), reshape(y))), with fewer axes
 bool mergeBroadcastAxes(Operation& op, Rewriter& rewriter) {
   const int64_t rank = broadcastRank(op);
-  if (rank <= 4) return false;  // every kernel that broadcasts takes that many
+  if (rank <= kSafeRank) return false;
   const Dims merged = mergedAxes(op, rank);
   if (rank <= rankLimit(op) || merged.back() + 1 == rank) return false;
 
@@ -142,12 +147,12 @@ bool broadcastExplicitly(Operation& op, Rewriter& rewriter) {
   const int64_t rank = broadcastRank(op);
   const bool broadcastsAtAll = kernelLimits(op.context(), op.def()).broadcastRank > 0;
   const auto isBroadcast = [](Value operand) { return operand.producer(broadcast_to) != nullptr; };
-  if (rank <= (broadcastsAtAll ? 4 : 0)) return false;
-  if (rank <= 4 && std::all_of(op.operands().begin(), op.operands().end(), isBroadcast))
+  if (rank <= (broadcastsAtAll ? kSafeRank : 0)) return false;
+  if (rank <= kSafeRank && std::all_of(op.operands().begin(), op.operands().end(), isBroadcast))
     return false;
   Values operands = broadcastOperands(rewriter, op, rankLimit(op));
   if (operands.empty()) return false;
-  if (rank <= 4) return rewriter.replaceWith(op, op.def(), operands, op.attributes());
+  if (rank <= kSafeRank) return rewriter.replaceWith(op, op.def(), operands, op.attributes());
 
   auto t = TensorBuilder::forTfl(rewriter);
   const Value shaped = operands.front();

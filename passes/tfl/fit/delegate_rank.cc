@@ -27,6 +27,19 @@ bool applyToRows(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.reshapeLike(result, x));
 }
 
+// fully_connected(x) that keeps the rank -> reshape(fully_connected(x as a matrix))
+bool multiplyRows(Operation& op, Rewriter& rewriter) {
+  if (!isPastDelegate(op.operand(0)) || !op.boolAttr(attr::keep_num_dims)) return false;
+  auto t = TensorBuilder::forTfl(rewriter);
+  Values operands = op.operands().toVector();
+  Sizes sizes = t.sizesOf(operands[0]);
+  operands[0] = t.reshapeTo(operands[0], {kDynamic, sizes.back()});
+  sizes.back() = t.sizeOf(operands[1], 0);
+  const Type type = op.type().withShape({operands[0].type().dim(0), sizes.back().known});
+  const Value product = rewriter.build(fully_connected, operands, type, op.attributes());
+  return replaceRefining(rewriter, op, t.reshapeTo(product, sizes));
+}
+
 // concatenation(x, y) -> the same between reshapes to three axes
 bool concatenateInThreeAxes(Operation& op, Rewriter& rewriter) {
   const int64_t rank = op.operand(0).type().rank();
@@ -89,6 +102,7 @@ void addDelegateRankFits(RewriteSet& rewrites) {
       {abs, ceil, cos,   elu,          exp,   floor, gelu, hard_swish, leaky_relu, log,    logistic,
        neg, relu, relu6, relu_n1_to_1, round, rsqrt, sin,  softmax,    sqrt,       square, tanh},
       applyToRows);
+  rewrites.add("multiply-rows", {fully_connected}, multiplyRows);
   rewrites.add("concatenate-in-three-axes", {concatenation}, concatenateInThreeAxes);
   rewrites.add("split-in-three-axes", {split}, splitInThreeAxes);
   rewrites.add("reduce-in-three-axes", {mean, reduce_max, reduce_min, sum}, reduceInThreeAxes);

@@ -1,4 +1,6 @@
-// Legalizes activations and matrix products.
+// Legalizes activations, transforms and matrix products.
+#include <bit>
+
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/legalize/legalize.h"
@@ -64,6 +66,14 @@ bool legalizeLrn(Operation& op, Rewriter& rewriter) {
                             {{attr::radius, rewriter.i32(op.intAttr(attr::depth_radius))}});
 }
 
+// RFFT2D -> rfft2d, whose kernel stops the model unless both lengths are powers of two
+bool legalizeRfft(Operation& op, Rewriter& rewriter) {
+  for (const int64_t length : constantInts(op.operand(1)).value_or(Dims())) {
+    if (!std::has_single_bit(static_cast<uint64_t>(length))) return false;
+  }
+  return replaceWithBuiltin(rewriter, op, rfft2d, op.operands().toVector());
+}
+
 // An op even for a constant: weights are moved only when they are folded.
 Value transposeMatrix(Builder& builder, Value matrix) {
   const Type type = matrix.type();
@@ -112,6 +122,7 @@ void addMathLegalizations(RewriteSet& rewrites) {
   rewrites.add("legalize-sigmoid-grad", {tf::SigmoidGrad}, legalizeSigmoidGrad);
   rewrites.add("legalize-softmax", {tf::Softmax}, legalizeSoftmax);
   rewrites.add("legalize-lrn", {tf::LRN}, legalizeLrn);
+  rewrites.add("legalize-rfft", {tf::RFFT2D}, legalizeRfft);
   rewrites.add("legalize-matmul", {tf::MatMul}, legalizeMatMul);
   rewrites.add("legalize-batch-matmul", {tf::BatchMatMul, tf::BatchMatMulV2, tf::BatchMatMulV3},
                legalizeBatchMatMul);

@@ -40,7 +40,6 @@ constexpr Row kRows[] = {
     {&tf::Pow, &pow},
     {&tf::Real, &real},
     {&tf::RealDiv, &div},
-    {&tf::RFFT2D, &rfft2d},
     {&tf::Rint, &round},
     {&tf::Round, &round},
     {&tf::Rsqrt, &rsqrt},

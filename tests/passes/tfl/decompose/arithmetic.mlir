@@ -113,3 +113,15 @@ func.func @range_from_the_data(%x: tensor<3xf32>, %r: tensor<f32>) -> tensor<3xf
     : (tensor<3xf32>, tensor<f32>, tensor<f32>) -> tensor<3xf32>
   return %a : tensor<3xf32>
 }
+
+// CHECK-LABEL: @two_dimensional_transforms(
+// CHECK-NOT: FFT
+// CHECK: tf.BatchMatMulV2
+// CHECK-NOT: FFT
+func.func @two_dimensional_transforms(%x: tensor<3x6xf32>) -> tensor<3x4xf32> {
+  %n = "tf.Const"() {value = dense<[3, 6]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %a = "tf.RFFT2D"(%x, %n) : (tensor<3x6xf32>, tensor<2xi32>) -> tensor<3x4xcomplex<f32>>
+  %b = "tf.IFFT2D"(%a) : (tensor<3x4xcomplex<f32>>) -> tensor<3x4xcomplex<f32>>
+  %c = "tf.Real"(%b) : (tensor<3x4xcomplex<f32>>) -> tensor<3x4xf32>
+  return %c : tensor<3x4xf32>
+}

@@ -136,3 +136,12 @@ func.func @colours(%x: tensor<1x2x2x3xf32>, %d: tensor<f32>) -> tensor<1x2x2x3xf
   %b = "tf.AdjustHue"(%a, %d) : (tensor<1x2x2x3xf32>, tensor<f32>) -> tensor<1x2x2x3xf32>
   return %b : tensor<1x2x2x3xf32>
 }
+
+// CHECK-LABEL: @convolution_of_any_rank(
+// CHECK: tf.Conv2D
+func.func @convolution_of_any_rank(%x: tensor<1x4x4x1xf32>, %f: tensor<1x1x1x2xf32>)
+    -> tensor<1x4x4x2xf32> {
+  %a = "tf.Conv"(%x, %f) {padding = "VALID", strides = [1, 1, 1, 1]}
+    : (tensor<1x4x4x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x4x4x2xf32>
+  return %a : tensor<1x4x4x2xf32>
+}

@@ -113,3 +113,13 @@ func.func @convolution_narrower_than_its_stride(%x: tensor<1x6x2x4xf32>, %f: ten
     : (tensor<1x6x2x4xf32>, tensor<3x3x1x4xf32>, tensor<3xf32>) -> tensor<1x3x1x3xf32>
   return %a : tensor<1x3x1x3xf32>
 }
+
+// CHECK-LABEL: @rank_7_dense(
+// CHECK: tfl.fully_connected
+// CHECK-SAME: -> tensor<64x5xf32>
+func.func @rank_7_dense(%x: tensor<2x2x2x2x2x2x3xf32>, %w: tensor<5x3xf32>, %b: tensor<5xf32>)
+    -> tensor<2x2x2x2x2x2x5xf32> {
+  %a = "tfl.fully_connected"(%x, %w, %b) {fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}
+    : (tensor<2x2x2x2x2x2x3xf32>, tensor<5x3xf32>, tensor<5xf32>) -> tensor<2x2x2x2x2x2x5xf32>
+  return %a : tensor<2x2x2x2x2x2x5xf32>
+}

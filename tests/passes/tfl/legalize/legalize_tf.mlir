@@ -243,3 +243,15 @@ func.func @broadcast_past_the_limit(%x: tensor<2x1x2x1x2xf32>, %y: tensor<3xf32>
   %a = "tf.Pow"(%x, %z) : (tensor<2x1x2x1x2xf32>, tensor<3x1xf32>) -> tensor<2x1x2x3x2xf32>
   return %a : tensor<2x1x2x3x2xf32>
 }
+
+// CHECK-LABEL: @transform_lengths(
+// CHECK: tfl.rfft2d
+// CHECK: "tf.RFFT2D"
+func.func @transform_lengths(%x: tensor<4x4xf32>)
+    -> (tensor<4x3xcomplex<f32>>, tensor<3x2xcomplex<f32>>) {
+  %four = "tf.Const"() {value = dense<4> : tensor<2xi32>} : () -> tensor<2xi32>
+  %three = "tf.Const"() {value = dense<3> : tensor<2xi32>} : () -> tensor<2xi32>
+  %a = "tf.RFFT2D"(%x, %four) : (tensor<4x4xf32>, tensor<2xi32>) -> tensor<4x3xcomplex<f32>>
+  %b = "tf.RFFT2D"(%x, %three) : (tensor<4x4xf32>, tensor<2xi32>) -> tensor<3x2xcomplex<f32>>
+  return %a, %b : tensor<4x3xcomplex<f32>>, tensor<3x2xcomplex<f32>>
+}
