@@ -14,7 +14,6 @@ void addElementwiseDecompositions(RewriteSet& rewrites);
 void addComplexDecompositions(RewriteSet& rewrites);
 void addShapeDecompositions(RewriteSet& rewrites);
 void addIndexingDecompositions(RewriteSet& rewrites);
-void addReductionDecompositions(RewriteSet& rewrites);
 void addDataFormatDecompositions(RewriteSet& rewrites);
 void addWindowDecompositions(RewriteSet& rewrites);
 void addImageDecompositions(RewriteSet& rewrites);
@@ -32,6 +31,8 @@ struct UndeclaredOp {
 void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
                       Span<UndeclaredOp> ops);
 void addAudioDecompositions(RewriteSet& rewrites, Context& context);
+void addPatchDecompositions(RewriteSet& rewrites, Context& context);
+void addReductionDecompositions(RewriteSet& rewrites, Context& context);
 void addResamplingDecompositions(RewriteSet& rewrites, Context& context);
 void addTensorFlow1Decompositions(RewriteSet& rewrites, Context& context);
 

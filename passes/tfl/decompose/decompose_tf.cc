@@ -39,7 +39,8 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   addComplexDecompositions(rewrites);
   addShapeDecompositions(rewrites);
   addIndexingDecompositions(rewrites);
-  addReductionDecompositions(rewrites);
+  addReductionDecompositions(rewrites, pass.context());
+  addPatchDecompositions(rewrites, pass.context());
   addDataFormatDecompositions(rewrites);
   addWindowDecompositions(rewrites);
   addImageDecompositions(rewrites);

@@ -136,9 +136,33 @@ bool decomposeInTopK(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, isInTop.apply(tf::LogicalAnd, hasLabel));
 }
 
+// EuclideanNorm(x) -> sqrt(sum(x * x))
+bool decomposeNorm(Operation& op, Rewriter& rewriter) {
+  const Term x(rewriter, op.operand(0));
+  const std::optional<Dims> axes = constantInts(op.operand(1));
+  if (!axes || x.type().dtype() != DType::F32) return false;
+  const Term sum = x.with(x.builder().reduce(tf::Sum, x * x, *axes, op.boolAttr(attr::keep_dims)));
+  return replaceRefining(rewriter, op, sum.apply(tf::Sqrt));
+}
+
+// TopKV2 with i64 indices -> the same with i32 ones, widened
+bool narrowTopKIndices(Operation& op, Rewriter& rewriter) {
+  const Type indices = op.result(1).type();
+  if (indices.dtype() != DType::I64) return false;
+  const Operation& narrow =
+      rewriter.create(tf::TopKV2, op.operands().toVector(),
+                      {op.type(), indices.withElement(DType::I32)}, op.attributes());
+  const Value widened = TensorBuilder::forTf(rewriter).cast(narrow.result(1), DType::I64);
+  return rewriter.replace(op, {narrow.result(0), widened});
+}
+
+constexpr UndeclaredOp kNorms[] = {{"tf.EuclideanNorm", 2, 1, decomposeNorm}};
+
 }  // namespace
 
-void addReductionDecompositions(RewriteSet& rewrites) {
+void addReductionDecompositions(RewriteSet& rewrites, Context& context) {
+  addUndeclaredOps(rewrites, context, "decompose-norm", kNorms);
+  rewrites.add("narrow-top-k-indices", {tf::TopKV2}, narrowTopKIndices);
   rewrites.add("decompose-segments",
                {tf::SegmentMax, tf::SegmentMean, tf::SegmentMin, tf::SegmentProd, tf::SegmentSum,
                 tf::SparseSegmentMean, tf::SparseSegmentSqrtN, tf::SparseSegmentSum},

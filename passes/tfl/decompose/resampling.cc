@@ -1,5 +1,6 @@
 // Decomposes the ways of resampling an image that TFLite lacks.
 #include <cmath>
+#include <numbers>
 
 #include "passes/tfl/decompose/decompose.h"
 #include "passes/tfl/decompose/term.h"
@@ -7,9 +8,32 @@
 namespace mini::tfl {
 namespace {
 
+constexpr Identifier kKernelType = "kernel_type";
+constexpr Identifier kAntialias = "antialias";
 constexpr Identifier kMethod = "method";
 constexpr Identifier kExtrapolationValue = "extrapolation_value";
 constexpr int64_t kLongestSide = 4096;
+
+double keysCubic(double x, double a) {
+  if (x >= 2) return 0;
+  return x <= 1 ? ((a + 2) * x - (a + 3)) * x * x + 1 : a * (((x - 5) * x + 8) * x - 4);
+}
+
+double lanczos(double x, double radius) {
+  const double angle = std::numbers::pi * x;
+  if (x > radius) return 0;
+  return x <= 1e-3 ? 1 : radius * std::sin(angle) * std::sin(angle / radius) / (angle * angle);
+}
+
+// The weight of a pixel at a distance that is not negative. Nothing for an unknown kernel.
+std::optional<double> kernelAt(std::string_view kernel, double x) {
+  if (kernel == "triangle") return std::max(0.0, 1 - x);
+  if (kernel == "keyscubic") return keysCubic(x, -0.5);
+  if (kernel == "lanczos1") return lanczos(x, 1);
+  if (kernel == "lanczos3") return lanczos(x, 3);
+  if (kernel == "lanczos5") return lanczos(x, 5);
+  return std::nullopt;
+}
 
 // What each pixel along one axis of the input adds to each of the output.
 class Weights {
@@ -54,8 +78,7 @@ class Weights {
     double total = 0;
     for (int64_t i = 0; i < 4; ++i) {
       if (hasHalfPixelCenters && (first + i < 0 || first + i >= inputs_)) continue;
-      const double x = std::abs(i - 1 - fraction);
-      taps[i] = x <= 1 ? ((a + 2) * x - (a + 3)) * x * x + 1 : a * (((x - 5) * x + 8) * x - 4);
+      taps[i] = keysCubic(std::abs(i - 1 - fraction), a);
       total += taps[i];
     }
     for (int64_t i = 0; i < 4; ++i) add(first + i, output, taps[i] / total);
@@ -70,24 +93,64 @@ class Weights {
 bool isPractical(int64_t side) { return side >= 1 && side <= kLongestSide; }
 
 std::optional<Dims> outputSize(Operation& op) {
-  const std::optional<Dims> size = constantInts(op.operands().back());
+  const std::optional<Dims> size =
+      constantInts(op.operand(op.name() == "tf.CropAndResize" ? 3 : 1));
   if (!op.operand(0).type().hasRank(4) || op.type().dtype() != DType::F32) return {};
   if (!size || size->size() != 2 || !isPractical((*size)[0]) || !isPractical((*size)[1])) return {};
   return size;
 }
 
-// ResizeBicubic, ResizeArea -> a product with a matrix of weights, for each of the two axes
-bool decomposeResize(Operation& op, Rewriter& rewriter) {
+// x -> a product with a matrix of weights, for each of the two axes
+bool resample(Operation& op, Rewriter& rewriter,
+              FunctionRef<Tensor(int64_t axis, int64_t inputs, int64_t outputs)> weightsFor) {
   const std::optional<Dims> size = outputSize(op);
   const Type type = op.operand(0).type();
   if (!size || !isPractical(type.dim(1)) || !isPractical(type.dim(2))) return false;
   auto t = TensorBuilder::forTf(rewriter);
   Value x = t.cast(op.operand(0), DType::F32);
   for (const int64_t axis : {1, 2}) {
-    const Weights weights(op, type.dim(axis), (*size)[axis - 1]);
-    x = t.moveAxis(Term(rewriter, t.moveAxis(x, axis, 3)).times(weights.tensor()), 3, axis);
+    const Tensor weights = weightsFor(axis, type.dim(axis), (*size)[axis - 1]);
+    x = t.moveAxis(Term(rewriter, t.moveAxis(x, axis, 3)).times(weights), 3, axis);
   }
   return replaceRefining(rewriter, op, x);
+}
+
+bool decomposeResize(Operation& op, Rewriter& rewriter) {
+  return resample(op, rewriter, [&](int64_t /*axis*/, int64_t inputs, int64_t outputs) {
+    return Weights(op, inputs, outputs).tensor();
+  });
+}
+
+// An antialiasing kernel widens as the image shrinks.
+Tensor kernelWeights(Operation& op, int64_t inputs, int64_t outputs, double scale, double shift) {
+  const std::string_view kernel = op.stringAttr(kKernelType);
+  const double width = op.boolAttr(kAntialias) ? std::max(1 / scale, 1.0) : 1;
+  std::vector<double> matrix(inputs * outputs);
+  std::vector<double> column(inputs);
+  for (int64_t output = 0; output < outputs; ++output) {
+    const double place = (output + 0.5 - shift) / scale;
+    if (place < 0 || place > inputs) continue;
+    double total = 0;
+    for (int64_t i = 0; i < inputs; ++i) {
+      column[i] = *kernelAt(kernel, std::abs(i + 0.5 - place) / width);
+      total += column[i];
+    }
+    for (int64_t i = 0; i < inputs && total != 0; ++i)
+      matrix[i * outputs + output] = column[i] / total;
+  }
+  return Tensor::ofFloats(DType::F32, {inputs, outputs}, matrix);
+}
+
+bool decomposeScaleAndTranslate(Operation& op, Rewriter& rewriter) {
+  const Tensor* scales = constantTensor(op.operand(2));
+  const Tensor* shifts = constantTensor(op.operand(3));
+  for (const Tensor* pair : {scales, shifts}) {
+    if (!pair || pair->size() != 2 || pair->dtype() != DType::F32) return false;
+  }
+  if (!kernelAt(op.stringAttr(kKernelType), 0)) return false;
+  return resample(op, rewriter, [&](int64_t axis, int64_t inputs, int64_t outputs) {
+    return kernelWeights(op, inputs, outputs, scales->floatAt(axis - 1), shifts->floatAt(axis - 1));
+  });
 }
 
 // Where each box is sampled along one axis, in a shape that broadcasts to [box, row, column, 1].
@@ -150,6 +213,7 @@ constexpr UndeclaredOp kResamplingOps[] = {
     {"tf.CropAndResize", 4, 1, decomposeCropAndResize},
     {"tf.ResizeArea", 2, 1, decomposeResize},
     {"tf.ResizeBicubic", 2, 1, decomposeResize},
+    {"tf.ScaleAndTranslate", 4, 1, decomposeScaleAndTranslate},
 };
 
 }  // namespace

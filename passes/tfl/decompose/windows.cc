@@ -1,7 +1,6 @@
 // Decomposes the convolutions and poolings that the kernels lack. All have their channels last.
 #include <limits>
 
-#include "dialects/kernels/window.h"
 #include "passes/tfl/decompose/decompose.h"
 #include "passes/tfl/decompose/term.h"
 #include "passes/tfl/window_attributes.h"
@@ -206,54 +205,6 @@ bool widenDepthwiseTransposedConv(Operation& op, Rewriter& rewriter) {
                               op.attributes());
 }
 
-// The taps of a window along one axis: for each position in turn, the indices that it covers.
-struct Taps {
-  kernels::Padding padding;
-  int64_t positions = 0;
-  Dims indices;
-};
-
-std::optional<Taps> tapsOf(int64_t size, kernels::Window window, bool isSame) {
-  constexpr int64_t kMostTaps = int64_t{1} << 22;
-  const auto padding = isSame ? kernels::samePadding(size, window) : kernels::Padding();
-  const auto positions = padding ? kernels::validOutputSize(size, window, *padding) : std::nullopt;
-  if (!positions || *positions < 0 || *positions > kMostTaps / window.size) return std::nullopt;
-  Taps taps = {*padding, *positions};
-  for (int64_t position = 0; position < *positions; ++position) {
-    for (int64_t tap = 0; tap < window.size; ++tap) {
-      taps.indices.push_back(position * window.stride + tap * window.dilation);
-    }
-  }
-  return taps;
-}
-
-// ExtractImagePatches(x) -> gathers of the rows and the columns under each window
-bool decomposeImagePatches(Operation& op, Rewriter& rewriter) {
-  const std::optional<Dims> window = spatialAttribute(op, attr::ksizes, 2);
-  const std::optional<Dims> strides = spatialAttribute(op, attr::strides, 2);
-  const std::optional<Dims> rates = spatialAttribute(op, attr::rates, 2);
-  Value x = op.operand(0);
-  if (!window || !strides || !rates || !x.type().hasRank(4)) return false;
-  const bool isSame = op.stringAttr(attr::padding) == "SAME";
-  const auto rows = tapsOf(x.type().dim(1), {(*window)[0], (*strides)[0], (*rates)[0]}, isSame);
-  const auto columns = tapsOf(x.type().dim(2), {(*window)[1], (*strides)[1], (*rates)[1]}, isSame);
-  if (!rows || !columns) return false;
-
-  auto t = TensorBuilder::forTf(rewriter);
-  const Size batch = t.sizeOf(x, 0);
-  const Size patchRow = t.product((*window)[1], t.sizeOf(x, 3));
-  x = t.pad(x, {0, 0, rows->padding.before, rows->padding.after, columns->padding.before,
-                columns->padding.after, 0, 0});
-  x = t.gather(x, t.ints(rows->indices), 1);
-  x = t.gather(x, t.ints(columns->indices), 2);
-  x = t.reshapeTo(x,
-                  {t.product(batch, rows->positions), (*window)[0], columns->positions, patchRow});
-  x = t.transpose(x, {0, 2, 1, 3});
-  const Size patch = t.product((*window)[0], patchRow);
-  return replaceRefining(rewriter, op,
-                         t.reshapeTo(x, {batch, rows->positions, columns->positions, patch}));
-}
-
 }  // namespace
 
 void addWindowDecompositions(RewriteSet& rewrites) {
@@ -268,7 +219,6 @@ void addWindowDecompositions(RewriteSet& rewrites) {
   rewrites.add("crop-transposed-conv", {tf::Conv2DBackpropInput}, cropTransposedConv);
   rewrites.add("widen-depthwise-transposed-conv", {tf::DepthwiseConv2dNativeBackpropInput},
                widenDepthwiseTransposedConv);
-  rewrites.add("decompose-image-patches", {tf::ExtractImagePatches}, decomposeImagePatches);
 }
 
 }  // namespace mini::tfl

@@ -29,3 +29,13 @@ func.func @wrong_number_of_results(%x: tensor<5xf32>) -> tensor<2xf32> {
   %v = "tf.TopK"(%x) {k = 2 : i64} : (tensor<5xf32>) -> tensor<2xf32>
   return %v : tensor<2xf32>
 }
+
+// CHECK-LABEL: @pool_with_indices(
+// CHECK: "tf.Max"
+// CHECK: "tf.Min"
+func.func @pool_with_indices(%x: tensor<1x2x2x1xf32>) -> tensor<1x1x1x1xi64> {
+  %values, %indices = "tf.MaxPoolWithArgmax"(%x)
+    {ksize = [1, 2, 2, 1], padding = "VALID", strides = [1, 2, 2, 1]}
+    : (tensor<1x2x2x1xf32>) -> (tensor<1x1x1x1xf32>, tensor<1x1x1x1xi64>)
+  return %indices : tensor<1x1x1x1xi64>
+}

@@ -118,3 +118,15 @@ func.func @losses(%x: tensor<2x3xf32>, %l: tensor<2xi32>, %k: tensor<i32>)
   %c = "tf.InTopKV2"(%x, %l, %k) : (tensor<2x3xf32>, tensor<2xi32>, tensor<i32>) -> tensor<2xi1>
   return %a, %b, %c : tensor<f32>, tensor<2xf32>, tensor<2xi1>
 }
+
+// CHECK-LABEL: @rows_with_the_largest_norms(
+// CHECK: tf.Sqrt
+// CHECK: tf.TopKV2
+// CHECK-SAME: tensor<?xi32>)
+func.func @rows_with_the_largest_norms(%x: tensor<4x3xf32>, %k: tensor<i32>) -> tensor<?xi64> {
+  %axis = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %norms = "tf.EuclideanNorm"(%x, %axis) : (tensor<4x3xf32>, tensor<i32>) -> tensor<4xf32>
+  %values, %rows = "tf.TopKV2"(%norms, %k)
+    : (tensor<4xf32>, tensor<i32>) -> (tensor<?xf32>, tensor<?xi64>)
+  return %rows : tensor<?xi64>
+}
