@@ -90,6 +90,8 @@ bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& de
       !decompositions.apply(passes, module)) {
     return false;
   }
+  // TFLite has no Log1p, and an accurate one takes seven ops where the model had two.
+  module.context().extension<RewriteLog>().disabled.insert("fuse-log-of-increment");
   if (!passes.run(module, {"tfl-convert-pipeline"})) return false;
   if (!options.runtimeVerification &&
       !passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}"})) {
