@@ -35,7 +35,7 @@ void eraseArguments(Operation& module, const HashSet<Value>& arguments) {
   }
 }
 
-// The global tensors that some attribute still names.
+// The symbols that some attribute still names.
 HashSet<std::string_view> referencedSymbols(Operation& module) {
   HashSet<std::string_view> names;
   module.walk([&](Operation& op) {
