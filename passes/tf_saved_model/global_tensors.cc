@@ -120,7 +120,9 @@ bool freezeAssets(Operation& module, PassInstance& pass) {
     const std::string path = directory + std::string(file->stringAttr(attr::filename));
     for (Use& use : argument.uses()) {
       if (!use.user().is(tf::InitializeTableFromTextFileV2)) continue;
-      use.set(Builder(use.user()).constant(tf::Const, Tensor::ofStrings({1}, {path})));
+      Builder builder(use.user());
+      builder.insertAtStart(*argument.block());
+      use.set(builder.constant(tf::Const, Tensor::ofStrings({1}, {path})));
     }
     if (argument.isUnused()) unused.insert(argument);
   }

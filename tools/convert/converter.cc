@@ -70,9 +70,6 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
 
 Operation* importSavedModel(PassManager& passes, const std::string& path,
                             const ConvertOptions& options) {
-  if (!options.outputArrays.empty()) {
-    fail("--output_arrays is for frozen graphs: a SavedModel's signature gives its outputs");
-  }
   return saved_model::importForConversion(
       passes, path, {.tags = options.tags, .keys = options.signatureKeys},
       {options.inputArrays, options.inputShapes, options.outputArrays});
