@@ -177,7 +177,8 @@ NamedAttribute AttributeParser::entry() {
   if (!value.is(AttrKind::Dense) || !value.type().hasRank(1)) return {name, value};
 
   const Respelling* row = findSegmentsSpelling(name.text(), Syntax::Year2020);
-  if (!row || value.type().isTensor()) return {name, value};
+  if (!row || value.type().isTensor() || value.type().dtype() != DType::I32 ||
+ value.type().dim(0) > UINT8_MAX) {return {name, value};}
   syntax = Syntax::Year2020;
   return {context_.identifier(row->current),
           Attribute::denseArray(context_, value.tensor().expanded())};

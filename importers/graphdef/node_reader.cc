@@ -56,7 +56,8 @@ bool NodeReader::knowsOp(std::string_view op) const {
 OpType NodeReader::describe(std::string_view op) {
   if (!knowsOp(op)) {
     fail(
-        "Op type not registered '{}'{}\nnote: give its OpDef with --tf-extra-opdefs=\"name: '{}' "
+        "Op type not registered '{}'{}\nnote: define it with --decompositions, or give "
+        "its OpDef with --tf-extra-opdefs=\"name: '{}' "
         "input_arg {{ name: 'x' type: DT_FLOAT }} output_arg {{ ... }}\"",
         op, suggestion(op, tf::registeredOpNames()), op);
   }

@@ -111,8 +111,20 @@ std::string whyUnresolved(const Operation& op) {
   return fmt::format("'{}' does not fold to a constant", op.name());
 }
 
+// Drops the casts that only forget a result's shape.
+void returnExactTypes(Operation& terminator) {
+  for (size_t i = 0; i < terminator.numOperands(); ++i) {
+    Operation* last = soleProducer(terminator.operand(i), tf::Cast);
+    if (!last || last->operand(0).type().element() != last->type().element()) continue;
+    terminator.setOperand(i, last->operand(0));
+    last->erase();
+  }
+}
+
 // In a graph, the node keeps its name on an identity, and the new nodes are named after it.
 void replaceByBody(Operation& op, Block& body) {
+  const bool isInGraph = op.parent()->is(tf_executor::island);
+  if (isInGraph) returnExactTypes(body.terminator());
   Builder builder(op);
   ValueMap map;
   for (size_t i = 0; i < op.numOperands(); ++i) map[body.argument(i)] = op.operand(i);
@@ -134,7 +146,7 @@ void replaceByBody(Operation& op, Block& body) {
 
   Values results;
   for (const Value result : body.terminator().operands()) results.push_back(map.lookup(result));
-  if (op.parent()->is(tf_executor::island)) {
+  if (isInGraph) {
     const OpDef& identity = results.size() == 1 ? tf::Identity
                             : results.empty()   ? tf::NoOp
                                                 : tf::IdentityN;
