@@ -43,8 +43,9 @@ void AttributeWriter::quoted(std::string_view bytes) {
 }
 
 void AttributeWriter::name(std::string_view name) {
-  const bool isBare = !name.empty() && startsIdentifier(name.front()) &&
-                      std::all_of(name.begin(), name.end(), continuesIdentifier);
+  const bool isBare =
+      !name.empty() && startsIdentifier(name.front()) &&
+      std::all_of(name.begin(), name.end(), [](char c) { return continuesIdentifier(c); });
   if (!isBare) return quoted(name);
   output_.write(name);
 }

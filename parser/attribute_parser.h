@@ -87,6 +87,7 @@ class AttributeParser {
   Attribute functionAttribute();
   Attribute opaqueAttributeOf2020(const char* start);
   NamedAttribute entry();
+  void appendEntries(NamedAttributes& entries);
   Type optionalTypeSuffix();
   const Alias& useAlias(std::string_view name);
   bool isAliasName(std::string_view name) const;
@@ -117,6 +118,7 @@ class AttributeParser {
   Scanner& in_;
   HashMap<std::string_view, Type> typesBySpelling_;
   bool isInType_ = false;
+  HashMap<std::string_view, Span<NamedAttribute>> entriesBySpelling_;
   HashMap<std::string_view, Alias> aliases_;
   int depth_ = 0;
   int deepest_ = 0;

@@ -178,21 +178,43 @@ NamedAttribute AttributeParser::entry() {
 
   const Respelling* row = findSegmentsSpelling(name.text(), Syntax::Year2020);
   if (!row || value.type().isTensor() || value.type().dtype() != DType::I32 ||
- value.type().dim(0) > UINT8_MAX) {return {name, value};}
+      value.type().dim(0) > UINT8_MAX) {
+    return {name, value};
+  }
   syntax = Syntax::Year2020;
   return {context_.identifier(row->current),
           Attribute::denseArray(context_, value.tensor().expanded())};
 }
 
-void AttributeParser::dictionary(NamedAttributes& entries) {
-  const char* start = in_.position();
+// Most ops repeat the short dictionary of an earlier one, so each such spelling is parsed once.
+void AttributeParser::appendEntries(NamedAttributes& entries) {
+  constexpr size_t kLongestCached = 256;
+  constexpr size_t kMostCached = 4096;
+  const std::string_view ahead = in_.rest().substr(0, kLongestCached);
+  const std::string_view spelt = ahead.substr(0, ahead.find('}') + 1);
+  if (const Span<NamedAttribute>* known = entriesBySpelling_.find(spelt)) {
+    entries.insert(entries.end(), known->begin(), known->end());
+    return in_.advance(spelt.size());
+  }
+
+  const size_t first = entries.size();
+  const size_t aliasedBefore = aliasedSize_;
   in_.expect('{', "in attribute dictionary");
   if (in_.consume('}')) return;
   do {
     entries.push_back(entry());
   } while (in_.consume(','));
   if (!in_.consume('}')) in_.failExpected("',' or '}' in attribute dictionary");
+  if (in_.since(ahead.data()).size() == spelt.size() && spelt.find('\n') == spelt.npos &&
+      aliasedSize_ == aliasedBefore && entriesBySpelling_.size() < kMostCached) {
+    entriesBySpelling_[spelt] =
+        context_.arena().copy(Span<NamedAttribute>(entries).dropFirst(first));
+  }
+}
 
+void AttributeParser::dictionary(NamedAttributes& entries) {
+  const char* start = in_.position();
+  appendEntries(entries);
   sortByName(entries.data(), entries.data() + entries.size());
   for (size_t i = 1; i < entries.size(); ++i) {
     if (entries[i].name == entries[i - 1].name) {

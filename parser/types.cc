@@ -40,7 +40,13 @@ Type integerType(Context& context, std::string_view word) {
 // The text of the type that `text` starts with, as far as a glance can tell: a name, and perhaps
 // angle brackets on the same line. Empty if that is not clear.
 std::string_view glanceAtType(std::string_view text) {
-  size_t size = text.starts_with("tensor<") ? 6 : text.starts_with('!');
+  constexpr std::string_view kTensor = "tensor<";
+  if (text.starts_with(kTensor)) {
+    // Most have no brackets within, and then the library's search is the fastest way to the end.
+    const std::string_view flat = text.substr(0, text.find('>') + 1);
+    if (flat.find('<', kTensor.size()) == flat.npos) return flat;
+  }
+  size_t size = text.starts_with('!');
   while (size < text.size() && continuesIdentifier(text[size])) ++size;
   if (size == text.size() || text[size] != '<') return text.substr(0, size);
   for (int depth = 0; size < text.size(); ++size) {
@@ -72,7 +78,10 @@ Type AttributeParser::cachedType() {
   isInType_ = true;
   const Type result = type();
   isInType_ = false;
-  if (in_.since(start) == spelt && aliasedSize_ == aliasedBefore) typesBySpelling_[spelt] = result;
+  if (in_.since(start) == spelt && spelt.find('\n') == spelt.npos &&
+      aliasedSize_ == aliasedBefore) {
+    typesBySpelling_[spelt] = result;
+  }
   return result;
 }
 

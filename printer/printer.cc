@@ -31,6 +31,23 @@ std::vector<std::vector<uint32_t>> predecessorsIn(Region& region) {
   return predecessors;
 }
 
+// A number, a short string, or a short array of numbers.
+bool isBrief(Attribute value) {
+  constexpr size_t kMost = 32;
+  const auto isNumber = [](Attribute x) {
+    return x.is(AttrKind::Integer) || x.is(AttrKind::Float);
+  };
+  if (value.is(AttrKind::String)) return value.string().size() <= kMost;
+  if (!value.is(AttrKind::Array)) return isNumber(value);
+  const Span<Attribute> items = value.items();
+  return items.size() <= kMost && std::all_of(items.begin(), items.end(), isNumber);
+}
+
+struct SpeltEntry {
+  Identifier name;
+  std::string text;
+};
+
 class Printer final : public OpPrinter {
  public:
   Printer(Operation& root, Output& output, const PrintOptions& options)
@@ -112,10 +129,8 @@ class Printer final : public OpPrinter {
   }
 
   void propertiesAndAttributes(Operation& op) override {
-    const OpDef& def = op.def();
-    dictionary(op.attributes(), " <{", "}>",
-               [&](Identifier name) { return isProperty(def, name); });
-    dictionary(op.attributes(), " {", "}", [&](Identifier name) { return !isProperty(def, name); });
+    properties(op);
+    otherAttributes(op);
   }
 
   void successor(Block& block) override { *this << "^bb" << block.scratch; }
@@ -141,11 +156,9 @@ class Printer final : public OpPrinter {
       commaSeparated(successors.size(), [&](size_t i) { successor(*successors[i]); });
       output_.write(']');
     }
-    const OpDef& def = op.def();
-    dictionary(op.attributes(), " <{", "}>",
-               [&](Identifier name) { return isProperty(def, name); });
+    properties(op);
     if (op.numRegions() > 0) genericRegions(op);
-    dictionary(op.attributes(), " {", "}", [&](Identifier name) { return !isProperty(def, name); });
+    otherAttributes(op);
     output_.write(" : ");
     signature(op);
   }
@@ -167,9 +180,23 @@ class Printer final : public OpPrinter {
     for (const NamedAttribute& entry : entries) {
       if (!isShown(entry.name)) continue;
       output_.write(std::exchange(isOpen, true) ? ", " : open);
-      writer_.entry(entry);
+      cachedEntry(entry);
     }
     if (isOpen) output_.write(close);
+  }
+
+  // Most entries, such as `padding = "SAME"`, repeat an earlier one, so each is spelt once.
+  void cachedEntry(NamedAttribute entry) {
+    constexpr size_t kMostCached = 256;
+    const SpeltEntry* known = entries_.find(entry.value);
+    if (known && known->name == entry.name) return output_.write(known->text);
+    writer_.entry(entry);
+    if (known || entries_.size() == kMostCached || !isBrief(entry.value)) return;
+    std::string text;
+    Output output = Output::toString(text);
+    AttributeWriter(output, syntax(), options_.elideElementsAbove).entry(entry);
+    output.commit();
+    entries_[entry.value] = {entry.name, std::move(text)};
   }
 
   bool isProperty(const OpDef& def, Identifier name) const {
@@ -178,6 +205,16 @@ class Printer final : public OpPrinter {
     return def.findAttribute(name) ||
            (def.has(Trait::OperandSegments) && name == kOperandSegments) ||
            (def.has(Trait::ResultSegments) && name == kResultSegments);
+  }
+
+  void properties(const Operation& op) {
+    dictionary(op.attributes(), " <{", "}>",
+               [&](Identifier name) { return isProperty(op.def(), name); });
+  }
+
+  void otherAttributes(const Operation& op) {
+    dictionary(op.attributes(), " {", "}",
+               [&](Identifier name) { return !isProperty(op.def(), name); });
   }
 
   void indent() {
@@ -289,6 +326,7 @@ class Printer final : public OpPrinter {
   std::string_view defaultDialect_ = defaultDialectIn(nullptr);
   size_t indentation_ = 0;
   Types types_;
+  HashMap<Attribute, SpeltEntry> entries_;
 };
 
 }  // namespace
