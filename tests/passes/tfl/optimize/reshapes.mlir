@@ -96,3 +96,15 @@ func.func @broadcast_with_idle_axes(%x: tensor<3xf32>) -> tensor<6xf32> {
   %r = "tfl.reshape"(%b, %flat) : (tensor<1x3x2x1xf32>, tensor<1xi32>) -> tensor<6xf32>
   return %r : tensor<6xf32>
 }
+
+// CHECK-LABEL: @relu_after_transpose(
+// CHECK: %0 = tfl.add %arg0, %arg1 {fused_activation_function = "RELU"}
+// CHECK-NEXT: %1 = "tfl.transpose"(%0
+// CHECK-NEXT: return
+func.func @relu_after_transpose(%x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %swap = arith.constant dense<[1, 0]> : tensor<2xi32>
+  %sum = tfl.add %x, %y {fused_activation_function = "NONE"} : tensor<2x3xf32>
+  %t = "tfl.transpose"(%sum, %swap) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
+  %r = "tfl.relu"(%t) : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %r : tensor<3x2xf32>
+}
