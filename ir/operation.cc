@@ -1,5 +1,6 @@
 #include "ir/operation.h"
 
+#include "ir/op_constraints.h"
 #include "ir/uniquer.h"
 
 namespace mini {
@@ -126,8 +127,11 @@ std::string_view Operation::stringAttr(Identifier name) const {
 }
 
 std::vector<int64_t> Operation::intsAttr(Identifier name) const {
-  const Attribute value = attrOrDefault(name);
-  return value ? value.ints() : std::vector<int64_t>();
+  if (const Attribute value = attr(name)) return value.ints();
+  // Straight from the table: making the default an attribute would cost more than the caller.
+  const AttrDef* declared = def_->findAttribute(name);
+  if (!declared || !declared->defaultValue) return {};
+  return declared->defaultValue->items.toVector();
 }
 
 void Operation::setAttr(Identifier name, Attribute value) {

@@ -36,7 +36,7 @@ ValueScopes::Slot ValueScopes::slotOf(std::string_view name) {
     uint32_t number = 0;
     for (const char digit : digits) number = 10 * number + (digit - '0');
     if (number <= in_.text().size() / kBytesForEachNumber) {
-      if (number >= numbered_.size()) numbered_.resize(number + 1);
+      if (number >= numbered_.size()) numbered_.resize(number + number / 2 + 1);
       return 2 * number;
     }
   }
