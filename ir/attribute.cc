@@ -143,7 +143,10 @@ Attribute findAttribute(Span<NamedAttribute> entries, Identifier name) {
 
 void sortByName(NamedAttribute* begin, NamedAttribute* end) {
   const auto byName = [](const NamedAttribute& a, const NamedAttribute& b) {
-    return a.name.text() < b.name.text();
+    const std::string_view x = a.name.text();
+    const std::string_view y = b.name.text();
+    if (x.empty() || y.empty() || x[0] == y[0]) return x < y;
+    return static_cast<uint8_t>(x[0]) < static_cast<uint8_t>(y[0]);
   };
   if (!std::is_sorted(begin, end, byName)) std::sort(begin, end, byName);
 }

@@ -31,6 +31,8 @@ class AttributeParser {
 
   // In types.cc. The lists are appended to.
   Type type();
+  // The function type of an op in generic form.
+  Type signature();
   void types(Types& list);
   void parenthesizedTypes(Types& list);
   void resultTypes(Types& list);
@@ -63,7 +65,7 @@ class AttributeParser {
     size_t size = 0;
   };
 
-  Type cachedType();
+  Type cachedType(std::string_view spelt);
   Type uncachedType();
   Type namedType(std::string_view word);
   Type shapedType(bool isTensor);

@@ -37,7 +37,6 @@ OperationParser::Frame& OperationParser::pushFrame() {
   frame.state.successors.clear();
   frame.results.clear();
   frame.operands.clear();
-  frame.operandTypes.clear();
   frame.wrapped = nullptr;
   return frame;
 }
@@ -160,21 +159,16 @@ void OperationParser::genericForm(Frame& frame) {
   in_.expect(':', "followed by operation type");
 
   const char* start = in_.position();
-  if (in_.peek() == '(') {
-    attributes_.parenthesizedTypes(frame.operandTypes);
-    in_.expect("->", "in function type");
-    attributes_.resultTypes(state.resultTypes);
-  } else {
-    const Type aliased = type();
-    if (!aliased.isFunction()) in_.failAt(start, "expected function type");
-    frame.operandTypes = aliased.inputs().toVector();
-    state.resultTypes = aliased.results().toVector();
-  }
-  if (frame.operandTypes.size() != frame.operands.size()) {
+  const Type signature = attributes_.signature();
+  if (!signature.isFunction()) in_.failAt(start, "expected function type");
+  const Span<Type> inputs = signature.inputs();
+  if (inputs.size() != frame.operands.size()) {
     in_.failAt(start, "expected {} but had {}", countOf(frame.operands.size(), "operand type"),
-               frame.operandTypes.size());
+               inputs.size());
   }
-  resolve(frame.operands, frame.operandTypes, state);
+  resolve(frame.operands, inputs, state);
+  const Span<Type> results = signature.results();
+  state.resultTypes.assign(results.begin(), results.end());
 }
 
 void OperationParser::properties(OpState& state) {

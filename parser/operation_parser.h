@@ -53,7 +53,6 @@ class OperationParser final : public OpParser {
     OpState state;
     std::vector<ResultName> results;
     std::vector<OperandName> operands;
-    Types operandTypes;
     Block* wrapped = nullptr;  // the block that genericOperation() has filled
   };
   struct Label {

@@ -61,21 +61,20 @@ std::string_view glanceAtType(std::string_view text) {
 }  // namespace
 
 Type AttributeParser::type() {
-  if (!isInType_ && in_.peek() != '(') return cachedType();
+  if (!isInType_ && in_.peek() != '(') return cachedType(glanceAtType(in_.rest()));
   const Nesting nesting(*this);
   return uncachedType();
 }
 
 // A file spells the same few types over and over, so each spelling is parsed once.
-Type AttributeParser::cachedType() {
-  const std::string_view spelt = glanceAtType(in_.rest());
+Type AttributeParser::cachedType(std::string_view spelt) {
   if (const Type* known = typesBySpelling_.find(spelt)) {
     in_.advance(spelt.size());
     return *known;
   }
   const char* start = in_.position();
   const size_t aliasedBefore = aliasedSize_;
-  isInType_ = true;
+  isInType_ = in_.peek() != '(';
   const Type result = type();
   isInType_ = false;
   if (in_.since(start) == spelt && spelt.find('\n') == spelt.npos &&
@@ -83,6 +82,16 @@ Type AttributeParser::cachedType() {
     typesBySpelling_[spelt] = result;
   }
   return result;
+}
+
+// It nearly always fills the rest of its line, up to a location.
+Type AttributeParser::signature() {
+  constexpr size_t kLongestCached = 1024;
+  std::string_view line = in_.rest().substr(0, kLongestCached);
+  line = line.substr(0, std::min(line.find('\n'), line.size()));
+  if (line.size() == kLongestCached) return type();
+  if (line.ends_with(')')) line = line.substr(0, line.rfind(" loc("));
+  return cachedType(line);
 }
 
 void AttributeParser::types(Types& list) {

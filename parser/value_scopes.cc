@@ -17,9 +17,7 @@ void ValueScopes::leaveRegion() {
 
   for (size_t i = scope.earlyUses; i < earlyUses_.size(); ++i) {
     const EarlyUse& use = earlyUses_[i];
-    if (use.placeholder) {
-      in_.failAt(use.name.position, "use of undeclared SSA value name '{}'", use.name.name);
-    }
+    if (use.placeholder) failUndeclared(use.name);
   }
   earlyUses_.resize(scope.earlyUses);
   for (; hidden_.size() > scope.hidden; hidden_.pop_back()) {
@@ -70,6 +68,10 @@ Value ValueScopes::select(const Binding& binding, const OperandName& name, Type 
   return value;
 }
 
+void ValueScopes::failUndeclared(const OperandName& name) const {
+  in_.failAt(name.position, "use of undeclared SSA value name '{}'", name.name);
+}
+
 void ValueScopes::define(std::string_view name, Value first, uint32_t count) {
   const Slot slot = slotOf(name);
   Binding& binding = visibleAt(slot);
@@ -79,6 +81,8 @@ void ValueScopes::define(std::string_view name, Value first, uint32_t count) {
   definitions_.push_back(slot);
   while (binding.lastEarlyUse != 0) {
     EarlyUse& use = earlyUses_[binding.lastEarlyUse - 1];
+    // Its user is still being read, so the definition is within the user's own region.
+    if (use.placeholder.isUnused()) failUndeclared(use.name);
     use.placeholder.replaceAllUsesWith(select(binding, use.name, use.placeholder.type()));
     use.placeholder = {};
     binding.lastEarlyUse = use.previous;

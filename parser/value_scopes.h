@@ -44,6 +44,7 @@ class ValueScopes {
   Binding& at(Slot slot) { return (slot % 2 ? named_ : numbered_)[slot / 2]; }
   Binding& visibleAt(Slot slot);
   Value select(const Binding& binding, const OperandName& name, Type type) const;
+  [[noreturn]] void failUndeclared(const OperandName& name) const;
 
   Context& context_;
   const Scanner& in_;

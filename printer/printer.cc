@@ -149,7 +149,13 @@ class Printer final : public OpPrinter {
   }
 
   void genericOperation(Operation& op) override {
-    writer_.quoted(syntax() == Syntax::Current ? op.name() : genericNameIn2020(op.name()));
+    const std::string_view name =
+        syntax() == Syntax::Current ? op.name() : genericNameIn2020(op.name());
+    if (op.def().declared) {
+      *this << "\"" << name << "\"";  // it needs no escapes
+    } else {
+      writer_.quoted(name);
+    }
     *this << "(" << op.operands() << ")";
     if (const Span<Block*> successors = op.successors(); !successors.empty()) {
       output_.write('[');

@@ -181,3 +181,13 @@ func.func @f() {
 #a5 = [#a4, #a4, #a4, #a4, #a4, #a4, #a4, #a4, #a4, #a4]
 // expected-error@+1 {{stands for more than}}
 #a6 = [#a5, #a5, #a5, #a5, #a5, #a5, #a5, #a5, #a5, #a5]
+
+// -----
+
+func.func @f() {
+  // expected-error@+1 {{use of undeclared SSA value name '%within'}}
+  scf.if %within {
+    %within = arith.constant true
+  }
+  return
+}
