@@ -40,7 +40,7 @@ $(mini_bin)/fuzz-readers: $(fuzzer_objects) $(mini_check_objects) $(mini_format_
 	$(call mini_link_command,protobuf flatbuffers re2) -fsanitize=fuzzer
 
 $(mini_bin)/unit-tests: $(unit_test_objects) $(mini_format_archive) $(mini_text_archive)
-	$(call mini_link_command,protobuf flatbuffers re2)
+	$(call mini_link_command,protobuf flatbuffers)
 
 examples: $(mini_bin)/example-opt $(mini_bin)/example-convert
 
@@ -48,7 +48,7 @@ $(BUILD)/obj/examples/custom_opt.o: $(call mini_pch,cold)
 -include $(wildcard $(BUILD)/obj/examples/*.d)
 
 $(mini_bin)/example-opt: $(BUILD)/obj/examples/custom_opt.o $(mini_text_archive)
-	$(call mini_link_command,re2)
+	$(call mini_link_command,)
 
 $(BUILD)/obj/examples/convert.o: examples/convert.c tools/api/mini_ir_c.h
 	@mkdir -p $(@D)

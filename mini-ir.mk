@@ -117,7 +117,7 @@ $(mini_format_objects): | $(mini_schemas)
 
 MINI_IR_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.a
 MINI_IR_SHARED_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.so
-MINI_IR_LIBS := $(if $(MINI_IR_TEXT_ONLY),,-lprotobuf -lflatbuffers) -lre2 -pthread
+MINI_IR_LIBS := $(if $(MINI_IR_TEXT_ONLY),,-lprotobuf -lflatbuffers) -pthread
 
 # The commands link thin archives, which cost nothing to make again.
 mini_text_archive := $(MINI_IR_BUILD)/obj/text.a
@@ -153,7 +153,7 @@ mini_link_command = mkdir -p $(@D) && $(CXX) $(mini_link_flags) $(call mini_stat
   $^ $(foreach name,$1,$(if $(mini_dynamic),-l$(name),$(call mini_link,$(name)))) $(LDFLAGS) -o $@
 
 $(mini_bin)/mini-opt: $(MINI_IR_BUILD)/obj/tools/mini_opt.o $(mini_text_archive)
-	$(call mini_link_command,re2)
+	$(call mini_link_command,)
 
 $(mini_bin)/mini-check: $(MINI_IR_BUILD)/obj/tools/mini_check.o $(mini_check_objects) \
     $(call mini_objects,ir/support) $(MINI_IR_BUILD)/obj/tools/cli/flags.o
@@ -161,6 +161,6 @@ $(mini_bin)/mini-check: $(MINI_IR_BUILD)/obj/tools/mini_check.o $(mini_check_obj
 
 $(mini_bin)/mini-translate $(mini_bin)/mini-convert: $(mini_bin)/mini-%: \
     $(MINI_IR_BUILD)/obj/tools/mini_%.o $(mini_format_archive) $(mini_text_archive)
-	$(call mini_link_command,protobuf flatbuffers re2)
+	$(call mini_link_command,protobuf flatbuffers)
 
 .DEFAULT_GOAL := $(mini_goal)

@@ -1,13 +1,17 @@
 #include "importers/tflite/weight_stream.h"
 
+#include <bit>
+#include <condition_variable>
+#include <mutex>
+
 #include "ir/support/memory.h"
 #include "ir/support/threads.h"
 
 namespace mini::tflite {
 namespace {
 
-// Enough work to pay for a thread, yet little enough to be in the cache when it is written.
-constexpr size_t kBatchBytes = size_t{2} << 20;
+// Enough work to pay for a system call, yet little enough to be in the cache when it is written.
+constexpr size_t kBatchBytes = size_t{512} << 10;
 
 size_t scratchSize(const Buffer& bytes) {
   constexpr size_t kCacheLine = 64;
@@ -29,12 +33,11 @@ class Batch {
   }
 
   bool empty() const { return pieces_.empty(); }
-  bool isWorthAThread() const { return needed_ >= kBatchBytes / 4; }
 
   void compute() {
     if (needed_ > capacity_) {
       scratch_.reset();
-      capacity_ = std::max(needed_, 2 * kBatchBytes);
+      capacity_ = std::bit_ceil(needed_);
       scratch_.reset(static_cast<char*>(allocateMemory(capacity_)));
     }
     ready_.clear();
@@ -65,22 +68,69 @@ class Batch {
   size_t needed_ = 0;
 };
 
+// Hands out batches in order, and has them written in that order. A worker writes what it has
+// just computed, from its own cache, while the other computes.
+class Stream {
+ public:
+  Stream(Span<PlacedBytes> pieces, Output& output)
+      : rest_(pieces), output_(output), start_(output.bytesWritten()) {}
+
+  void work() {
+    try {
+      Batch batch;
+      while (writeNext(batch)) {
+      }
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      hasFailed_ = true;
+      turnChanged_.notify_all();
+      throw;
+    }
+  }
+
+ private:
+  bool writeNext(Batch& batch) {
+    std::unique_lock lock(mutex_);
+    batch.takeFrom(rest_);
+    if (batch.empty()) return false;
+    const size_t turn = taken_++;
+    lock.unlock();
+    batch.compute();
+
+    lock.lock();
+    turnChanged_.wait(lock, [&] { return written_ == turn || hasFailed_; });
+    if (hasFailed_) return false;
+    lock.unlock();
+    batch.write(output_, start_);
+
+    lock.lock();
+    ++written_;
+    turnChanged_.notify_all();
+    return true;
+  }
+
+  Span<PlacedBytes> rest_;
+  Output& output_;
+  size_t start_;
+  std::mutex mutex_;
+  std::condition_variable turnChanged_;
+  size_t taken_ = 0;
+  size_t written_ = 0;
+  bool hasFailed_ = false;
+};
+
 }  // namespace
 
 void streamPieces(Span<PlacedBytes> pieces, Output& output) {
-  const size_t streamStart = output.bytesWritten();
-  Batch current;
-  Batch next;
-  current.takeFrom(pieces);
-  current.compute();
-  while (!current.empty()) {
-    next.takeFrom(pieces);
-    parallelFor(2, next.isWorthAThread() ? 1 : 2, [&](size_t begin, size_t end) {
-      if (begin == 0) current.write(output, streamStart);
-      if (end == 2) next.compute();
-    });
-    std::swap(current, next);
+  size_t deferredBytes = 0;
+  for (const PlacedBytes& piece : pieces) {
+    if (piece.bytes.isDeferred()) deferredBytes += piece.bytes.size();
   }
+  if (!pieces.empty()) output.reserve(pieces.back().position + pieces.back().bytes.size());
+  // Writing is serial, so more than two workers would only wait.
+  const size_t workers = deferredBytes >= 2 * kBatchBytes ? 2 : 1;
+  Stream stream(pieces, output);
+  parallelFor(workers, 1, [&](size_t /*begin*/, size_t /*end*/) { stream.work(); });
 }
 
 }  // namespace mini::tflite

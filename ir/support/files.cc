@@ -137,6 +137,16 @@ void Output::open() {
   if (exists) fchmod(descriptor_, status.st_mode & 0777);
 }
 
+void Output::reserve(size_t bytes) {
+  if (destination_) return destination_->reserve(destination_->size() + bytes);
+  if (descriptor_ < 0) open();
+#ifdef FALLOC_FL_KEEP_SIZE
+  // Only a hint: a disk that is full says so again when the bytes come.
+  if (!temporaryPath_.empty())
+    fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, 0, bytesWritten() + bytes);
+#endif
+}
+
 void Output::send(std::string_view bytes) {
   flushed_ += bytes.size();
   if (destination_) {

@@ -36,6 +36,10 @@ class Output {
   }
   void write(char byte) { write(std::string_view(&byte, 1)); }
 
+  // Announces that exactly this many more bytes will follow, so that the disk can make room at
+  // once.
+  void reserve(size_t bytes);
+
   size_t bytesWritten() const { return flushed_ + (next_ - buffer_.get()); }
   void commit();
 

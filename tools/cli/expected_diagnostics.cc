@@ -1,6 +1,6 @@
 #include "tools/cli/expected_diagnostics.h"
 
-#include <re2/re2.h>
+#include <regex.h>
 
 #include "ir/support/strings.h"
 
@@ -16,51 +16,82 @@ struct Expectation {
   bool isMet = false;
 };
 
-// In `expected-error-re`, the parts in {{ }} are regular expressions.
-bool matchesPattern(std::string_view message, std::string_view text) {
+// In `expected-error-re`, the parts in {{ }} are POSIX regular expressions, as they are in MLIR.
+bool matchesPattern(const std::string& message, std::string_view text) {
   std::string pattern;
-  while (true) {
-    const size_t open = text.find("{{");
-    const size_t close = text.find("}}", open);
-    pattern += RE2::QuoteMeta(text.substr(0, close == std::string_view::npos ? close : open));
-    if (close == std::string_view::npos)
-      return RE2::PartialMatch(message, RE2(pattern, RE2::Quiet));
-    pattern += fmt::format("(?:{})", text.substr(open + 2, close - open - 2));
-    text.remove_prefix(close + 2);
+  while (!text.empty()) {
+    const size_t close = text.starts_with("{{") ? text.find("}}") : std::string_view::npos;
+    if (close != std::string_view::npos) {
+      pattern += fmt::format("({})", text.substr(2, close - 2));
+      text.remove_prefix(close + 2);
+      continue;
+    }
+    if (std::strchr("\\^$.|?*+()[{", text.front())) pattern += '\\';
+    pattern += text.front();
+    text.remove_prefix(1);
   }
+  regex_t compiled;
+  if (regcomp(&compiled, pattern.c_str(), REG_EXTENDED | REG_NOSUB) != 0) return false;
+  const bool matches = regexec(&compiled, message.c_str(), 0, nullptr, 0) == 0;
+  regfree(&compiled);
+  return matches;
 }
 
-Severity severityNamed(std::string_view name) {
-  for (const Severity severity : {Severity::Note, Severity::Remark, Severity::Warning}) {
-    if (nameOf(severity) == name) return severity;
+bool consume(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+// `expected-error[-re] [@where] {{text}}`, at the end of a line.
+struct Comment {
+  size_t column = 0;
+  Severity severity = Severity::Error;
+  bool isPattern = false;
+  std::string_view where;
+  std::string_view text;
+};
+
+std::optional<Comment> commentIn(std::string_view line) {
+  const size_t start = line.find("expected-");
+  if (start == std::string_view::npos) return std::nullopt;
+  for (const Severity severity :
+       {Severity::Error, Severity::Warning, Severity::Remark, Severity::Note}) {
+    std::string_view rest = trim(line.substr(start));
+    if (!consume(rest, fmt::format("expected-{}", nameOf(severity)))) continue;
+    const bool isPattern = consume(rest, "-re");
+    const size_t open = rest.find("{{");
+    std::string_view where = trim(rest.substr(0, open));
+    if (open == std::string_view::npos || !rest.ends_with("}}")) break;
+    if (!where.empty() && !consume(where, "@")) break;
+    return Comment{start + 1, severity, isPattern, where,
+                   rest.substr(open + 2, rest.size() - open - 4)};
   }
-  return Severity::Error;
+  return std::nullopt;
 }
 
 std::vector<Expectation> findExpectations(Context& context, std::string_view text,
                                           std::string_view path, uint32_t line) {
-  const RE2 comment(R"((expected-(error|note|remark|warning)(-re)? *)"
-                    R"((?:@([+-]\d{1,9}|above|below|unknown))? *\{\{(.*)\}\})\s*$)",
-                    RE2::Latin1);
   std::vector<Expectation> expectations;
   std::vector<size_t> waitingForCode;  // those marked @below
   int64_t lastCodeLine = 0;
   for (; !text.empty(); ++line) {
     const std::string_view content = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(content.size() + 1, text.size()));
-    std::string whole, severity, patternMark, where, message;
-    if (!RE2::PartialMatch(content, comment, &whole, &severity, &patternMark, &where, &message)) {
+    const std::optional<Comment> comment = commentIn(content);
+    if (!comment) {
       for (const size_t index : std::exchange(waitingForCode, {})) expectations[index].line = line;
       lastCodeLine = line;
       continue;
     }
-    int64_t target = line + parseInteger(where.substr(where.starts_with('+'))).value_or(0);
+    const std::string_view where = comment->where;
+    const int64_t offset = parseInteger(where.substr(where.starts_with('+'))).value_or(0);
+    int64_t target = line + std::min<int64_t>(offset, UINT32_MAX);
     if (where == "above") target = lastCodeLine;
     if (where == "unknown") target = 0;
     if (where == "below") waitingForCode.push_back(expectations.size());
-    const Location written = Location::file(context, path, line, content.find(whole) + 1);
-    expectations.push_back(
-        {severityNamed(severity), written, target, message, !patternMark.empty()});
+    expectations.push_back({comment->severity, Location::file(context, path, line, comment->column),
+                            target, std::string(comment->text), comment->isPattern});
   }
   return expectations;
 }
