@@ -139,12 +139,18 @@ void Output::open() {
 
 void Output::reserve(size_t bytes) {
   if (destination_) return destination_->reserve(destination_->size() + bytes);
+  allocateUpTo(bytesWritten() + bytes);
+}
+
+// Writing into allocated blocks is faster, and spares ext4 a flush when the file is renamed.
+void Output::allocateUpTo(size_t size) {
   if (descriptor_ < 0) open();
+  if (temporaryPath_.empty() || size <= allocated_) return;
 #ifdef FALLOC_FL_KEEP_SIZE
   // Only a hint: a disk that is full says so again when the bytes come.
-  if (!temporaryPath_.empty())
-    fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, 0, bytesWritten() + bytes);
+  fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, allocated_, size - allocated_);
 #endif
+  allocated_ = size;
 }
 
 void Output::send(std::string_view bytes) {
@@ -153,7 +159,7 @@ void Output::send(std::string_view bytes) {
     destination_->append(bytes);
     return;
   }
-  if (descriptor_ < 0) open();
+  allocateUpTo(flushed_);
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
     if (count < 0 && errno != EINTR) failWithErrno("write", path_);

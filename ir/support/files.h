@@ -49,12 +49,14 @@ class Output {
   void flush();
   void send(std::string_view bytes);
   void open();
+  void allocateUpTo(size_t size);
 
   std::string path_;
   std::string temporaryPath_;
   std::string* destination_;
   int descriptor_ = -1;
   size_t flushed_ = 0;
+  size_t allocated_ = 0;
   std::unique_ptr<char[]> buffer_;
   char* next_;
   char* end_;

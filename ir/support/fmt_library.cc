@@ -1,4 +1,7 @@
 // fmt's implementation, compiled once, so that the commands need no shared library for it.
+
+// Our text never depends on the locale, whose machinery is half a megabyte of a static command.
+#define FMT_STATIC_THOUSANDS_SEPARATOR ','
 #include <fmt/format-inl.h>
 
 // The templates that fmt's headers expect to find instantiated in its library.
