@@ -19,9 +19,8 @@ class ConstantPool {
     if (known && !known->isErased()) return known;
     known = &op;
     const bool isInPlace =
-        op.block() == &home && (!op.previous() || pooled_.contains(op.previous()));
+        op.block() == &home && (!op.previous() || op.previous()->has(Trait::Constant));
     if (!isInPlace) op.moveBefore(*home.first());
-    pooled_.insert(&op);
     return nullptr;
   }
 
@@ -52,7 +51,6 @@ class ConstantPool {
 
   Operation& root_;
   HashMap<Key, Operation*> constants_;
-  HashSet<const void*> pooled_;
 };
 
 class Driver final : public Rewriter {
@@ -172,7 +170,8 @@ bool Driver::sweep() {
     Operation& op = *worklist_.back();
     worklist_.pop_back();
     op.isQueued = false;
-    if (op.isErased() || !root_.contains(op)) continue;
+    // Nothing outside an isolated root can have been reached.
+    if (!op.block() || (!root_.has(Trait::Isolated) && !root_.contains(op))) continue;
     try {
       if (!simplify(op)) continue;
     } catch (const LocatedError&) {

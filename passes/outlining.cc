@@ -16,16 +16,21 @@ void replaceUsesIn(Region& region, const ValueMap& map) {
   }
 }
 
+// Quantized and sparse constants lack Trait::Constant, since their `value` is not what they yield.
+bool isAnyConstant(Operation& op) {
+  return op.numOperands() == 0 && op.attr("value") && isPure(op);
+}
+
 }  // namespace
 
-void sinkIntoRegions(Operation& op, FunctionRef<bool(Operation&)> shouldSink) {
+void sinkConstants(Operation& op) {
   for (size_t i = 0; i < op.numRegions(); ++i) {
     Builder builder(op.context());
     ValueMap copies;
     std::vector<Operation*> originals;
     for (const Value captured : op.region(i).captures()) {
       Operation* producer = captured.producer();
-      if (!producer || producer->numOperands() > 0 || !shouldSink(*producer)) continue;
+      if (!producer || !isAnyConstant(*producer)) continue;
       builder.insertAtStart(op.body(i));
       builder.clone(*producer, copies);
       originals.push_back(producer);
@@ -35,12 +40,6 @@ void sinkIntoRegions(Operation& op, FunctionRef<bool(Operation&)> shouldSink) {
       if (original->isUnused()) original->erase();
     }
   }
-}
-
-void sinkConstants(Operation& op) {
-  sinkIntoRegions(op, [](Operation& producer) {
-    return producer.has(Trait::Constant) || (producer.attr("value") && isPure(producer));
-  });
 }
 
 Values capturedValues(Operation& op) {

@@ -5,9 +5,8 @@
 
 namespace mini {
 
-// Gives each region its own copy of the ops without operands that it uses from outside, and for
-// which `shouldSink` holds. An original that is left unused is erased.
-void sinkIntoRegions(Operation& op, FunctionRef<bool(Operation&)> shouldSink);
+// Gives each region its own copy of the constants that it uses from outside. An original that is
+// left unused is erased.
 void sinkConstants(Operation& op);
 
 // The values from outside that any of the op's regions use, in order of first use.

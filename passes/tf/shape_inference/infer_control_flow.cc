@@ -8,9 +8,11 @@ namespace mini::tf {
 namespace {
 
 // A loop is inferred on the guess that its variables keep their first shapes, and again with wider
-// ones where they do not. These two bound how often one op can be visited.
+// ones where they do not. Wrong guesses multiply with depth, so all the loops below a certain
+// depth share one allowance.
 constexpr int kMaxGuesses = 4;
 constexpr int kMaxGuessingDepth = 3;
+constexpr int kMaxWrongDeepGuesses = 64;
 
 // Changes a variable until the end of the scope.
 template <typename T>
@@ -182,8 +184,10 @@ Types ShapeInference::inferLoopVariables(Operation& op, const ControlFlow& flow)
     guess.push_back(within(bounds[i], keepsDeclaredShapes ? withShapeOf(first, bounds[i]) : first));
   }
 
-  const bool mayGuess = next && !isShared(body) && loopDepth_ <= kMaxGuessingDepth;
+  const bool isDeep = loopDepth_ > kMaxGuessingDepth;
+  const bool mayGuess = next && !isShared(body);
   for (int attempt = 0; mayGuess && attempt < kMaxGuesses; ++attempt) {
+    if (isDeep && wrongDeepGuesses_ >= kMaxWrongDeepGuesses) break;
     const size_t start = journal_.position();
     for (size_t i = 0; i < variables.size(); ++i) {
       journal_.refine(variables[i], guess[i]);
@@ -198,6 +202,7 @@ Types ShapeInference::inferLoopVariables(Operation& op, const ControlFlow& flow)
       widened.push_back(within(bounds[i], joinTypes(guess[i], (*next)[i].type())));
     }
     if (widened == guess) return guess;
+    if (isDeep) ++wrongDeepGuesses_;
     journal_.rollBackTo(start);
     guess = std::move(widened);
   }

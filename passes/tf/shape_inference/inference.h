@@ -45,6 +45,7 @@ class ShapeInference {
   HashSet<const Operation*> warned_;
   int depth_ = 0;
   int loopDepth_ = 0;
+  int wrongDeepGuesses_ = 0;
   bool toleratesMisfits_ = false;
 };
 

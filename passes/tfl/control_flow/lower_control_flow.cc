@@ -5,7 +5,6 @@
 #include "dialects/func/function.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf/region_forms.h"
-#include "passes/outlining.h"
 #include "passes/pass_manager.h"
 #include "passes/tfl/control_flow/tensor_list_lowering.h"
 #include "passes/tfl/tensor_builder.h"
@@ -92,6 +91,18 @@ bool lowerSomeLists(Operation& module) {
   return !ready.empty() || !waiting.empty();
 }
 
+// A handle is known by its name, so a region can make its own rather than be given one.
+void copyCapturedHandles(Operation& user) {
+  for (size_t i = 0; i < user.numOperands(); ++i) {
+    Operation* handle = user.operand(i).producer();
+    if (!handle || handle->block() == user.block() ||
+        !handle->isAnyOf({tf::VarHandleOp, tf::HashTableV2}))
+      continue;
+    ValueMap copies;
+    user.setOperand(i, Builder(user).clone(*handle, copies).result());
+  }
+}
+
 bool lowerControlFlow(Operation& module, PassInstance& pass) {
   if (!hasWork(module)) return true;
   PassManager& passes = pass.manager();
@@ -102,12 +113,7 @@ bool lowerControlFlow(Operation& module, PassInstance& pass) {
     applyRewrites(module, pass.rewrites(), {.topDown = true});
   } while (lowerSomeLists(module));
 
-  module.walkPostOrder([](Operation& op) {
-    if (!op.isAnyOf({tf::IfRegion, tf::WhileRegion})) return;
-    sinkIntoRegions(op, [](Operation& producer) {
-      return producer.isAnyOf({tf::VarHandleOp, tf::HashTableV2});
-    });
-  });
+  module.walkPostOrder(copyCapturedHandles);
   return passes.run(module, {"tf-region-control-flow-to-functional"});
 }
 
