@@ -1,13 +1,15 @@
 """Steps that compute: elementwise ops, activations, reductions and their well-known combinations."""
-import tensorflow as tf
 
+import tensorflow as tf
 from draw import Draw, Step
 
 nn = tf.nn
 
 
 def with_constant(draw: Draw, x: tf.Tensor) -> tf.Tensor:
-    op = draw.choice((tf.add, tf.add, tf.subtract, tf.multiply, tf.multiply, tf.maximum, tf.minimum))
+    op = draw.choice(
+        (tf.add, tf.add, tf.subtract, tf.multiply, tf.multiply, tf.maximum, tf.minimum)
+    )
     constant = draw.operand(x)
     return op(constant, x) if draw.chance(0.3) else op(x, constant)
 
@@ -20,7 +22,9 @@ def selection(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     comparisons = [tf.less, tf.less_equal, tf.greater, tf.greater_equal]
     if x.dtype.is_integer:
         comparisons += [tf.equal, tf.not_equal]
-    condition = draw.choice(comparisons)(x, draw.uniform_constant(draw.broadcasting_shape(x), -2, 2, x.dtype))
+    condition = draw.choice(comparisons)(
+        x, draw.uniform_constant(draw.broadcasting_shape(x), -2, 2, x.dtype)
+    )
     if draw.chance(0.3):
         condition = tf.logical_not(condition)
     if draw.chance(0.3):
@@ -30,7 +34,9 @@ def selection(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 
 
 def reduction(draw: Draw, x: tf.Tensor) -> tf.Tensor:
-    op = draw.choice((tf.reduce_sum, tf.reduce_max, tf.reduce_min, *[tf.reduce_mean] * 2 * x.dtype.is_floating))
+    op = draw.choice(
+        (tf.reduce_sum, tf.reduce_max, tf.reduce_min, *[tf.reduce_mean] * 2 * x.dtype.is_floating)
+    )
     return op(x, draw.axes(x), keepdims=draw.chance(0.6))
 
 
@@ -40,7 +46,11 @@ def cumulative_sum(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 
 def clip(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     low, high = draw.choice(((0, 6), (-1, 1), (0, 1), (-1, 6), (1, 2)))
-    return tf.maximum(tf.minimum(x, high), low) if draw.chance(0.5) else tf.minimum(tf.maximum(x, low), high)
+    return (
+        tf.maximum(tf.minimum(x, high), low)
+        if draw.chance(0.5)
+        else tf.minimum(tf.maximum(x, low), high)
+    )
 
 
 def integer_division(draw: Draw, x: tf.Tensor) -> tf.Tensor:
@@ -70,22 +80,26 @@ def bias(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
 
 
 def activation(draw: Draw, x: tf.Tensor) -> tf.Tensor:
-    return draw.choice((nn.relu, nn.relu, nn.relu, nn.relu6, nn.relu6, tf.tanh, tf.sigmoid, nn.elu, nn.leaky_relu))(x)
+    return draw.choice(
+        (nn.relu, nn.relu, nn.relu, nn.relu6, nn.relu6, tf.tanh, tf.sigmoid, nn.elu, nn.leaky_relu)
+    )(x)
 
 
 def composed_activation(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     """The spellings that rewrites recognize, and near misses of them."""
-    return draw.choice((
-        lambda: x * nn.relu6(x + draw.choice((3, 3, 2))) * draw.choice((1 / 6, 1 / 6, 0.2)),
-        lambda: x * (nn.relu6(x + 3) / 6),
-        lambda: nn.relu(x) - draw.operand(x) * nn.relu(-x),
-        lambda: tf.maximum(x, x * draw.choice((0.2, 1.5, -0.5))),
-        lambda: x * tf.sigmoid(x),
-        lambda: nn.gelu(x, approximate=draw.chance(0.5)),
-        lambda: tf.math.log(tf.abs(x) + 1),
-        lambda: tf.square(tf.tanh(x) - draw.operand(x)),
-        lambda: tf.pow(tf.abs(x) + 1, draw.choice((1.0, 2.0, 0.5, -1.0, -0.5))),
-    ))()
+    return draw.choice(
+        (
+            lambda: x * nn.relu6(x + draw.choice((3, 3, 2))) * draw.choice((1 / 6, 1 / 6, 0.2)),
+            lambda: x * (nn.relu6(x + 3) / 6),
+            lambda: nn.relu(x) - draw.operand(x) * nn.relu(-x),
+            lambda: tf.maximum(x, x * draw.choice((0.2, 1.5, -0.5))),
+            lambda: x * tf.sigmoid(x),
+            lambda: nn.gelu(x, approximate=draw.chance(0.5)),
+            lambda: tf.math.log(tf.abs(x) + 1),
+            lambda: tf.square(tf.tanh(x) - draw.operand(x)),
+            lambda: tf.pow(tf.abs(x) + 1, draw.choice((1.0, 2.0, 0.5, -1.0, -0.5))),
+        )
+    )()
 
 
 def softmax(draw: Draw, x: tf.Tensor) -> tf.Tensor:
@@ -109,8 +123,21 @@ def normalization(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 
 
 #: Each with its weight.
-FOR_ANY_TYPE: dict[Step, int] = {with_constant: 22, negation: 3, selection: 3, reduction: 4, cumulative_sum: 1, clip: 2}
+FOR_ANY_TYPE: dict[Step, int] = {
+    with_constant: 22,
+    negation: 3,
+    selection: 3,
+    reduction: 4,
+    cumulative_sum: 1,
+    clip: 2,
+}
 FOR_INTEGERS: dict[Step, int] = {integer_division: 8, to_float: 5}
 FOR_FLOATS: dict[Step, int] = {
-    to_integer: 1, division: 5, bias: 5, activation: 10, composed_activation: 4, softmax: 2, normalization: 2,
+    to_integer: 1,
+    division: 5,
+    bias: 5,
+    activation: 10,
+    composed_activation: 4,
+    softmax: 2,
+    normalization: 2,
 }

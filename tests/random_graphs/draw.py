@@ -1,4 +1,5 @@
 """The random choices of one graph: sizes, axes and constants, all from the graph's number."""
+
 import random
 from collections.abc import Callable, Sequence
 
@@ -43,7 +44,9 @@ class Draw(random.Random):
     def weights(self, *shape: int, fan_in: int = 1) -> tf.Tensor:
         return tf.constant(self._numbers.normal(0, fan_in**-0.5, shape), tf.float32)
 
-    def uniform_constant(self, shape: Sequence[int], low: float, high: float, dtype: tf.DType) -> tf.Tensor:
+    def uniform_constant(
+        self, shape: Sequence[int], low: float, high: float, dtype: tf.DType
+    ) -> tf.Tensor:
         return tf.constant(self._numbers.uniform(low, high, shape).astype(dtype.as_numpy_dtype))
 
     def broadcasting_shape(self, x: tf.Tensor) -> list[int]:
@@ -56,10 +59,12 @@ class Draw(random.Random):
             return sizes[-1:]
         shape = [size if self.chance(0.5) else 1 for size in sizes]
         if self.chance(0.2):
-            shape = [2 if size == 1 and self.chance(0.5) else kept for size, kept in zip(x.shape, shape)]
+            shape = [
+                2 if size == 1 and self.chance(0.5) else kept for size, kept in zip(x.shape, shape)
+            ]
         if self.chance(0.12) and len(shape) < 5:
             return [self.choice((1, 2)), *shape]
-        return shape[self.randint(0, len(shape) // 2):]
+        return shape[self.randint(0, len(shape) // 2) :]
 
     def operand(self, x: tf.Tensor, nonzero: bool = False) -> tf.Tensor:
         """A constant to combine with x."""

@@ -1,12 +1,12 @@
 """One random graph: a chain of steps from one input to one output, with diamonds along the way."""
-import math
 
-import tensorflow as tf
-from cases import Input, f32, i32
+import math
 
 import arithmetic_steps
 import layer_steps
 import layout_steps
+import tensorflow as tf
+from cases import Input, f32, i32
 from draw import Draw, Shape
 
 MOST_ELEMENTS = 3000
@@ -31,7 +31,10 @@ def is_usable(value: tf.Tensor | None) -> bool:
     if value is None or value.shape.rank is None or value.shape.rank > HIGHEST_RANK:
         return False
     sizes = value.shape.as_list()
-    return sizes.count(None) <= 1 and 0 < math.prod(3 if size is None else size for size in sizes) <= MOST_ELEMENTS
+    return (
+        sizes.count(None) <= 1
+        and 0 < math.prod(3 if size is None else size for size in sizes) <= MOST_ELEMENTS
+    )
 
 
 def add_step(draw: Draw, x: tf.Tensor) -> tf.Tensor:
@@ -57,7 +60,9 @@ def add_diamond(draw: Draw, x: tf.Tensor, earlier: tf.Tensor) -> tf.Tensor:
     """Meets a branch from an earlier value: elementwise where the shapes allow, else side by side."""
     other = tf.cast(add_step(draw, earlier) if draw.chance(0.6) else earlier, x.dtype)
     if surely_broadcast(x, other):
-        joined = draw.choice((tf.add, tf.add, tf.multiply, tf.maximum, lambda a, b: a - 2 * b))(x, other)
+        joined = draw.choice((tf.add, tf.add, tf.multiply, tf.maximum, lambda a, b: a - 2 * b))(
+            x, other
+        )
         if is_usable(joined):
             return joined
     joined = tf.concat([tf.reshape(x, [-1]), tf.reshape(other, [-1])], 0)
@@ -66,7 +71,9 @@ def add_diamond(draw: Draw, x: tf.Tensor, earlier: tf.Tensor) -> tf.Tensor:
 
 def computed_constant(draw: Draw, like: tf.Tensor) -> tf.Tensor:
     """A value that is for constant folding to work out."""
-    return add_step(draw, draw.uniform_constant([size or 1 for size in like.shape], -3, 3, like.dtype))
+    return add_step(
+        draw, draw.uniform_constant([size or 1 for size in like.shape], -3, 3, like.dtype)
+    )
 
 
 def build(number: int, x: tf.Tensor) -> tf.Tensor:

@@ -1,6 +1,6 @@
 """Steps with weights or windows: matrix products, convolutions, poolings and batch norms."""
-import tensorflow as tf
 
+import tensorflow as tf
 from draw import Draw, Step
 
 nn = tf.nn
@@ -13,7 +13,7 @@ def dense(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
     depth = x.shape[-1 if is_left != transposes_x else -2]
     if depth is None:
         return None
-    shape = [depth, draw.size()][::1 if is_left != transposes_weights else -1]
+    shape = [depth, draw.size()][:: 1 if is_left != transposes_weights else -1]
     weights = draw.weights(*[1] * draw.chance(0.15), *shape, fan_in=depth)
     if is_left:
         return tf.matmul(x, weights, transposes_x, transposes_weights)
@@ -28,7 +28,9 @@ def gram_matrix(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 def einsum(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     sizes = dict(zip("abcdef", x.shape))
     static = [label for label, size in sizes.items() if size]
-    right = draw.sample(static, draw.randint(1, min(len(static), 2))) + draw.sample("yz", draw.randint(0, 2))
+    right = draw.sample(static, draw.randint(1, min(len(static), 2))) + draw.sample(
+        "yz", draw.randint(0, 2)
+    )
     draw.shuffle(right)
     labels = sorted({*sizes, *right})
     result = draw.sample(labels, draw.randint(1, min(len(labels), 4)))
@@ -55,7 +57,9 @@ def convolution(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
     stride, dilation = draw.choice(((1, 1), (1, 1), (2, 1), (1, 2)))
     if draw.chance(0.35):
         weights = draw.weights(*window, depth, draw.choice((1, 1, 2)), fan_in=4)
-        return nn.depthwise_conv2d(x, weights, [1, stride, stride, 1], padding, dilations=[dilation] * 2)
+        return nn.depthwise_conv2d(
+            x, weights, [1, stride, stride, 1], padding, dilations=[dilation] * 2
+        )
     weights = draw.weights(*window, depth, draw.size(), fan_in=4 * depth)
     return nn.conv2d(x, weights, stride, padding, dilations=dilation)
 
@@ -65,7 +69,9 @@ def transposed_convolution(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
         return None
     stride, depth = draw.randint(1, 2), draw.size()
     shape = [x.shape[0] or tf.shape(x)[0], x.shape[1] * stride, x.shape[2] * stride, depth]
-    weights = draw.weights(draw.randint(2, 3), draw.randint(2, 3), depth, x.shape[3], fan_in=4 * x.shape[3])
+    weights = draw.weights(
+        draw.randint(2, 3), draw.randint(2, 3), depth, x.shape[3], fan_in=4 * x.shape[3]
+    )
     return nn.conv2d_transpose(x, weights, shape, stride, "SAME")
 
 
@@ -73,7 +79,9 @@ def pooling(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
     if not is_image(x):
         return None
     op = draw.choice((nn.max_pool2d, nn.avg_pool2d))
-    return op(padded(draw, x), draw.randint(2, 3), draw.randint(1, 2), draw.choice(("SAME", "VALID")))
+    return op(
+        padded(draw, x), draw.randint(2, 3), draw.randint(1, 2), draw.choice(("SAME", "VALID"))
+    )
 
 
 def batch_norm(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
@@ -86,5 +94,11 @@ def batch_norm(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
 
 #: Each with its weight.
 FOR_FLOATS: dict[Step, int] = {
-    dense: 14, gram_matrix: 1, einsum: 2, convolution: 22, transposed_convolution: 3, pooling: 5, batch_norm: 6,
+    dense: 14,
+    gram_matrix: 1,
+    einsum: 2,
+    convolution: 22,
+    transposed_convolution: 3,
+    pooling: 5,
+    batch_norm: 6,
 }

@@ -1,8 +1,8 @@
 """Steps that move elements: reshapes, transposes, slices, pads, joins and repetitions."""
+
 import math
 
 import tensorflow as tf
-
 from draw import Draw, Step
 
 
@@ -56,7 +56,7 @@ def strided_slice(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 
     indices: list = [index(size) for size in x.shape]
     if draw.chance(0.3):
-        indices[:draw.randint(0, len(indices))] = [...]
+        indices[: draw.randint(0, len(indices))] = [...]
     if draw.chance(0.2):
         indices.insert(draw.randint(0, len(indices)), None)
     return x[tuple(indices)]
@@ -66,14 +66,19 @@ def plain_slice(draw: Draw, x: tf.Tensor) -> tf.Tensor | None:
     if x.shape.rank == 0:
         return None
     begin = [draw.randrange(size) if size and draw.chance(0.4) else 0 for size in x.shape]
-    sizes = [draw.randint(1, size - at) if size and draw.chance(0.4) else -1 for size, at in zip(x.shape, begin)]
+    sizes = [
+        draw.randint(1, size - at) if size and draw.chance(0.4) else -1
+        for size, at in zip(x.shape, begin)
+    ]
     return tf.slice(x, begin, sizes)
 
 
 def pad(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     mode = draw.choice(("CONSTANT", "CONSTANT", "CONSTANT", "REFLECT", "SYMMETRIC"))
     most = [min((size or 1) - 1, 2) if mode != "CONSTANT" else 2 for size in x.shape]
-    amounts = [[draw.randint(0, n), draw.randint(0, n)] if draw.chance(0.5) else [0, 0] for n in most]
+    amounts = [
+        [draw.randint(0, n), draw.randint(0, n)] if draw.chance(0.5) else [0, 0] for n in most
+    ]
     return tf.pad(x, amounts, mode, constant_values=draw.choice((0, 0, 1)))
 
 
@@ -83,7 +88,10 @@ def split_and_join(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     if draw.chance(0.4):
         parts, join = tf.unstack(x, axis=axis), tf.stack
     elif draw.chance(0.5):
-        parts, join = tf.split(x, draw.choice([n for n in (1, 2, 3, 4) if size % n == 0]), axis), tf.concat
+        parts, join = (
+            tf.split(x, draw.choice([n for n in (1, 2, 3, 4) if size % n == 0]), axis),
+            tf.concat,
+        )
     else:
         parts, join = tf.split(x, [draw.randint(1, max(size - 1, 1)), -1], axis), tf.concat
     change = draw.choice((lambda part: part, tf.negative, lambda part: part * draw.randint(2, 4)))
@@ -95,7 +103,9 @@ def split_and_join(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 
 def repetition(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     if draw.chance(0.5):
-        return tf.tile(x, [draw.choice((1, 1, 2, 3) if size == 1 else (1, 1, 1, 2)) for size in x.shape])
+        return tf.tile(
+            x, [draw.choice((1, 1, 2, 3) if size == 1 else (1, 1, 1, 2)) for size in x.shape]
+        )
     sizes = [draw.size() if isinstance(size, int) and size == 1 else size for size in sizes_of(x)]
     return tf.broadcast_to(x, [2] * draw.chance(0.3) + sizes)
 
@@ -104,7 +114,9 @@ def gather(draw: Draw, x: tf.Tensor) -> tf.Tensor:
     axis = draw.static_axis(x)
     size = x.shape[axis]
     run = list(range(draw.randrange(size), size))
-    return tf.gather(x, draw.choice((run, run[0], [run], draw.choices(range(size), k=3))), axis=axis)
+    return tf.gather(
+        x, draw.choice((run, run[0], [run], draw.choices(range(size), k=3))), axis=axis
+    )
 
 
 def reverse(draw: Draw, x: tf.Tensor) -> tf.Tensor:
@@ -113,6 +125,15 @@ def reverse(draw: Draw, x: tf.Tensor) -> tf.Tensor:
 
 #: Each with its weight.
 FOR_ANY_TYPE: dict[Step, int] = {
-    reshape: 8, flatten_to_matrix: 2, unit_axis: 4, transpose: 9, strided_slice: 4, plain_slice: 2, pad: 3,
-    split_and_join: 3, repetition: 3, gather: 2, reverse: 1,
+    reshape: 8,
+    flatten_to_matrix: 2,
+    unit_axis: 4,
+    transpose: 9,
+    strided_slice: 4,
+    plain_slice: 2,
+    pad: 3,
+    split_and_join: 3,
+    repetition: 3,
+    gather: 2,
+    reverse: 1,
 }

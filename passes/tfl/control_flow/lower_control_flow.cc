@@ -49,21 +49,10 @@ bool peelFirstCase(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, branch);
 }
 
-// to_bool(x) -> x != 0 for a scalar, and size(x) != 0 for any other tensor
-bool expandToBool(Operation& op, Rewriter& rewriter) {
-  Value value = op.operand(0);
-  if (!value.type().hasRank() || value.type().dtype() > DType::F64) return false;
-  TensorBuilder make = TensorBuilder::forTf(rewriter);
-  if (value.type().rank() > 0) value = make.asScalar(make.product(make.sizesOf(value)));
-  if (value.type().dtype() == DType::Bool) return rewriter.replace(op, value);
-  return rewriter.replace(op, make.compare(tf::NotEqual, value, make.scalarLike(0, value)));
-}
-
 void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   rewrites.addCanonicalRewrites(pass.context());
   rewrites.add("forward-identity-in-regions", {tf::Identity}, forwardIdentity);
   rewrites.add("peel-first-case", {tf::CaseRegion}, peelFirstCase);
-  rewrites.add("expand-to-bool", {tf::ToBool}, expandToBool);
 }
 
 bool hasWork(Operation& module) {
@@ -113,7 +102,7 @@ bool lowerControlFlow(Operation& module, PassInstance& pass) {
     applyRewrites(module, pass.rewrites(), {.topDown = true});
   } while (lowerSomeLists(module));
 
-  module.walkPostOrder(copyCapturedHandles);
+  module.walkPostOrder([](Operation& op) { copyCapturedHandles(op); });
   return passes.run(module, {"tf-region-control-flow-to-functional"});
 }
 

@@ -3,6 +3,7 @@
 RANDOM_GRAPHS=FIRST,COUNT,PER_MODEL chooses them. A model holds several independent graphs, because
 building one costs far more than converting it: output i of `from_N_xM` is that of graph N + i.
 """
+
 import os
 import sys
 import tempfile
@@ -42,7 +43,7 @@ def model_of(numbers: range, recipe: str) -> Case:
 def all_models() -> dict[str, Case]:
     first, count, per_model = map(int, os.environ.get("RANDOM_GRAPHS", "0,3000,30").split(","))
     numbers, recipe = range(first, first + count), recipe_file()
-    models = [model_of(numbers[at:at + per_model], recipe) for at in range(0, count, per_model)]
+    models = [model_of(numbers[at : at + per_model], recipe) for at in range(0, count, per_model)]
     return {model.name: model for model in models}
 
 
