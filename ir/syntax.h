@@ -70,7 +70,8 @@ class OpParser {
   virtual OperandName operand() = 0;
   // None or more, with commas between.
   virtual std::vector<OperandName> operands() = 0;
-  // Appends to state.operands. There must be a type for each name.
+  // Appends to state.operands. There must be a type for each name; a null one stands for that of a
+  // value that is defined already.
   virtual void resolve(Span<OperandName> names, Span<Type> types, OpState& state) = 0;
   virtual Block* successor() = 0;
   // `%name: type {attributes} loc(...)`.

@@ -57,7 +57,8 @@ uint64_t AttributeParser::integerBits(const Scanner::Number& number, Type type) 
   const bool isPlain = type.kind() == TypeKind::Integer || type.dtype() == DType::Bool;
   const int width = std::min(isPlain ? type.bitWidth() : bitWidth(stored), 64);
   const bool isUnsigned = isUnsignedInteger(stored) || type.signedness() == Signedness::Unsigned;
-  const bool isSigned = type.signedness() == Signedness::Signed || type.dtype() == DType::Index || (!isUnsigned && type.bitWidth() > 64);
+  const bool isSigned = type.signedness() == Signedness::Signed || type.dtype() == DType::Index ||
+                        (!isUnsigned && type.bitWidth() > 64);
 
   const uint64_t magnitude = in_.magnitude(number);
   if (number.isNegative && isUnsigned) {

@@ -150,7 +150,8 @@ std::vector<VectorUnit> availableVectorUnits() {
 }
 
 void transposeMatrix(const MatrixTransposition& matrix, VectorUnit unit) {
-  const int64_t linesOfRow = (std::min(kBlock, matrix.columns) * kWidth + kCacheLine - 1) / kCacheLine;
+  const int64_t linesOfRow =
+      (std::min(kBlock, matrix.columns) * kWidth + kCacheLine - 1) / kCacheLine;
   const int64_t stageStride = (linesOfRow | 1) * kCacheLine;
   const bool isCompact = std::abs(matrix.inStride) <= kCacheLine;
   const std::unique_ptr<char[]> stage(

@@ -42,7 +42,7 @@ std::optional<Dims> inferredDims(Operation& op) {
     const Types types = inferResultTypes(op);
     if (!types.empty() && types[0] && types[0].isStatic()) return types[0].shape().toVector();
   } catch (const Error&) {
-    // Operands that do not fit are for shape inference to report.
+    return std::nullopt;  // operands that do not fit are for shape inference to report
   }
   return std::nullopt;
 }

@@ -19,7 +19,7 @@ struct Layout {
 
 // An attribute with a number for each axis; ones if it is absent or empty.
 Dims perAxis(const Operation& op, Identifier name, int64_t rank) {
-  const Dims numbers = op.intsAttr(name);
+  Dims numbers = op.intsAttr(name);
   if (numbers.empty()) return Dims(rank, 1);
   if (std::ssize(numbers) != rank) fail("'{}' must have {} elements", name, rank);
   return numbers;

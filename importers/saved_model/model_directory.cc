@@ -57,7 +57,7 @@ std::string adviceFor(const std::string& directory) {
   std::vector<std::string> nested;
   std::string advice;
   for (const std::string& name : listDirectory(directory)) {
-    const std::string path = directory + "/" + name;
+    const std::string path = fmt::format("{}/{}", directory, name);
     if (!findMessage(path).empty()) nested.push_back(path);
     if (name == "saved_model.cpb") {
       return "; saved_model.cpb, the chunked form for graphs over 2 GB, is not supported";

@@ -268,6 +268,15 @@ class Listing : public fb::ToStringVisitor {
     ToStringVisitor::Element(index, type, table, value);
   }
 
+  // The verifier skips a union's value if its type is NONE, but the walk would follow it.
+  void Field(size_t index, size_t setIndex, fb::ElementaryType type, bool isVector,
+             const fb::TypeTable* table, const char* name, const uint8_t* value) override {
+    const bool isUnion = type == fb::ET_SEQUENCE && table->st == fb::ST_UNION;
+    if (isUnion && value && !unionHasType_) fail("the .tflite file is truncated or damaged");
+    unionHasType_ = type == fb::ET_UTYPE && value && *value != 0;
+    ToStringVisitor::Field(index, setIndex, type, isVector, table, name, value);
+  }
+
   void flush() {
     output_.write(s);
     s.clear();
@@ -275,6 +284,7 @@ class Listing : public fb::ToStringVisitor {
 
  private:
   Output& output_;
+  bool unionHasType_ = false;  // by the field before
 };
 
 }  // namespace

@@ -15,7 +15,7 @@ constexpr std::string_view kHeldHere = "in the 'mlir_module' of this op";
 // What diagnostics call the text, in place of a file's path.
 std::string sourceName(const Operation& op) {
   const std::string node = op.location().nodeName();
-  const std::string base = node.empty() ? "mlir_module" : node + "/mlir_module";
+  std::string base = node.empty() ? "mlir_module" : node + "/mlir_module";
   const std::string_view text = op.stringAttr(attr::mlir_module);
   const std::string_view taken = op.context().source(base);
   if (taken.empty() || taken == text) return base;

@@ -104,7 +104,7 @@ class TensorBuilder {
 
  private:
   TensorBuilder(Builder& builder, bool isTfl) : builder_(&builder), isTfl_(isTfl) {}
-  const OpDef& pick(const OpDef& tf, const OpDef& tfl) const { return isTfl_ ? tfl : tf; }
+  const OpDef& pick(OpRef tf, OpRef tfl) const { return isTfl_ ? *tfl.def : *tf.def; }
   Value asVector(Size size);
   Value constantLike(const Tensor& tensor, Value like);
   Value buildReshape(Value x, Value shape, Type type);

@@ -33,7 +33,7 @@ Dims withBatchAndChannels(DimsRef spatial) {
 }
 
 std::optional<Dims> explicitPaddings(Operation& op) {
-  const Dims paddings = op.intsAttr(attr::explicit_paddings);
+  Dims paddings = op.intsAttr(attr::explicit_paddings);
   if (paddings.size() != 8 || !areWithin(paddings, 0)) return std::nullopt;
   return paddings;
 }

@@ -1,4 +1,4 @@
-"""Steps that compute: elementwise ops, activations, reductions and their well-known combinations."""
+"""Steps that compute: elementwise ops, activations, reductions and their usual combinations."""
 
 import tensorflow as tf
 from draw import Draw, Step

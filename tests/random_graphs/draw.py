@@ -78,5 +78,5 @@ class Draw(random.Random):
         return self.uniform_constant(shape, low, high, x.dtype)
 
 
-#: Adds a few ops to a value. It gives None, or raises ValueError or IndexError, if it does not apply.
+#: Adds a few ops to a value. It gives None, or raises ValueError or IndexError, if it does not fit.
 Step = Callable[[Draw, tf.Tensor], tf.Tensor | None]

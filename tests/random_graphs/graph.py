@@ -57,7 +57,7 @@ def surely_broadcast(a: tf.Tensor, b: tf.Tensor) -> bool:
 
 
 def add_diamond(draw: Draw, x: tf.Tensor, earlier: tf.Tensor) -> tf.Tensor:
-    """Meets a branch from an earlier value: elementwise where the shapes allow, else side by side."""
+    """Meets a branch from an earlier value: elementwise where shapes allow, else side by side."""
     other = tf.cast(add_step(draw, earlier) if draw.chance(0.6) else earlier, x.dtype)
     if surely_broadcast(x, other):
         joined = draw.choice((tf.add, tf.add, tf.multiply, tf.maximum, lambda a, b: a - 2 * b))(

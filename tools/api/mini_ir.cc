@@ -129,7 +129,7 @@ graphdef::GraphDef graphWithLibrary(std::string_view library, Span<std::string_v
 }
 
 // Tells a path that is not there from a model that cannot be read.
-const std::string& existing(const std::string& path) {
+std::string existing(const std::string& path) {
   if (::access(path.c_str(), F_OK) == 0) return path;
   throw Refusal{Status::NotFound, fmt::format("there is no SavedModel at '{}'", path)};
 }

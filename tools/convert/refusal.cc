@@ -81,8 +81,9 @@ class Obstacles {
     Report error = emitError(context, {}, "{} {} no {} form\n{}", countOf(count_, "node"),
                              count_ == 1 ? "has" : "have", target.text(), join(lines(), "\n"));
     error.note({}, "{}, or define the op with --decompositions",
-               tf_saved_model::hasSemantics(module) ? "export a signature that ends before them"
-                                                    : "end the graph before them with --output_arrays");
+               tf_saved_model::hasSemantics(module)
+                   ? "export a signature that ends before them"
+                   : "end the graph before them with --output_arrays");
     if (const std::vector<std::string> keys = signatureKeys(module); keys.size() > 1) {
       error.note({}, "--saved_model_signature_key converts only some of the signatures {}",
                  join(keys));

@@ -20,8 +20,9 @@ void writeIfChanged(const std::string& path, const std::string& text) {
 void writeTables(const std::string& folder, const Dialects& dialects) {
   writeIfChanged(folder + "/ir/attr_names.h", attributeNamesHeader(dialects));
   for (const auto& [name, dialect] : dialects) {
-    writeIfChanged(folder + "/dialects/" + name + "/ops.h", opsHeader(dialect));
-    writeIfChanged(folder + "/dialects/" + name + "/ops.cc", opsSource(dialect));
+    const std::string stem = std::string(folder).append("/dialects/").append(name).append("/ops");
+    writeIfChanged(stem + ".h", opsHeader(dialect));
+    writeIfChanged(stem + ".cc", opsSource(dialect));
   }
 }
 

@@ -77,7 +77,8 @@ Tensor cosineTransform(int64_t bands, int64_t count) {
   std::vector<double> weights;
   for (int64_t band = 0; band < bands; ++band) {
     for (int64_t i = 0; i < count; ++i) {
-      weights.push_back(std::sqrt(2.0 / bands) * std::cos(i * std::numbers::pi / bands * (band + 0.5)));
+      weights.push_back(std::sqrt(2.0 / bands) *
+                        std::cos(i * std::numbers::pi / bands * (band + 0.5)));
     }
   }
   return Tensor::ofFloats(DType::F32, {bands, count}, weights);

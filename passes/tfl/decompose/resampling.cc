@@ -93,8 +93,7 @@ class Weights {
 bool isPractical(int64_t side) { return side >= 1 && side <= kLongestSide; }
 
 std::optional<Dims> outputSize(Operation& op) {
-  const std::optional<Dims> size =
-      constantInts(op.operand(op.name() == "tf.CropAndResize" ? 3 : 1));
+  std::optional<Dims> size = constantInts(op.operand(op.name() == "tf.CropAndResize" ? 3 : 1));
   if (!op.operand(0).type().hasRank(4) || op.type().dtype() != DType::F32) return {};
   if (!size || size->size() != 2 || !isPractical((*size)[0]) || !isPractical((*size)[1])) return {};
   return size;

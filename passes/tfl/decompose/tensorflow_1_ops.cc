@@ -71,17 +71,20 @@ bool decomposeLstmCell(Operation& op, Rewriter& rewriter) {
   }
   const Term output = gate(previous.with(sums[3]), 6, state);
   const Term squashed = state.apply(tf::Tanh);
-  return rewriter.replace(op, {input, state, forget, output, candidate, squashed, squashed * output});
+  return rewriter.replace(op,
+                          {input, state, forget, output, candidate, squashed, squashed * output});
 }
 
 std::optional<Tensor> storedWeights(Context& context, Attribute constant) {
   if (!constant) return std::nullopt;
-  return constant.is(AttrKind::Dense) ? constant.tensor() : tf::decodeMangledTensor(context, constant);
+  return constant.is(AttrKind::Dense) ? constant.tensor()
+                                      : tf::decodeMangledTensor(context, constant);
 }
 
 // Dequantize(8-bit constant, min, max) -> arithmetic, which folds to the weights
 bool dequantizeWeights(Operation& op, Rewriter& rewriter) {
-  const std::optional<Tensor> stored = storedWeights(op.context(), constantAttribute(op.operand(0)));
+  const std::optional<Tensor> stored =
+      storedWeights(op.context(), constantAttribute(op.operand(0)));
   if (!stored || byteSize(stored->dtype()) != 1 || op.intAttr(attr::axis) != -1 ||
       op.type().dtype() != DType::F32) {
     return false;

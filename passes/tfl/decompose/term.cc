@@ -16,7 +16,8 @@ Term Term::times(const Tensor& matrix) const {
   const Value rows = t.expandToRank(value_, 2);
   Dims shape = rows.type().shape().toVector();
   shape.back() = matrix.dim(1);
-  const Value product = builder_->build(tf::BatchMatMulV2, {rows, weights}, type().withShape(shape));
+  const Value product =
+      builder_->build(tf::BatchMatMulV2, {rows, weights}, type().withShape(shape));
   return with(type().rank() == 1 ? t.squeeze(product, 0) : product);
 }
 

@@ -59,7 +59,8 @@ int64_t rankLimit(Operation& op) {
   const int64_t limit = std::min(limits.rank, kDelegateRank);
   if (haveOneStaticShape(op) && !whyUnfit(op)) return limit;
   // A declared constraint may be stricter than the kernel.
-  const int64_t declared = brokenConstraint(op) && broadcastRank(op) > kDeclaredRank ? kDeclaredRank : limit;
+  const int64_t declared =
+      brokenConstraint(op) && broadcastRank(op) > kDeclaredRank ? kDeclaredRank : limit;
   return haveOneStaticShape(op) ? declared : std::min(declared, limits.broadcastRank);
 }
 

@@ -47,7 +47,7 @@ const Tensor* WeightedOp::weights() const {
 }
 
 std::optional<Tensor> WeightedOp::biasPlus(const Tensor& shift) const {
-  const Tensor shifts = shift.reshaped({channels()});
+  Tensor shifts = shift.reshaped({channels()});
   if (!hasBias()) return shifts;
   const Tensor* values = floatConstant(bias());
   if (!values || (!values->isSplat() && values->size() != channels())) return std::nullopt;

@@ -142,4 +142,19 @@ TEST_CASE("associated files move with their offsets") {
 }
 
 }  // namespace
+TEST_CASE_FIXTURE(WrittenModel, "with any one byte zeroed, a file is listed or refused") {
+  size_t refused = 0;
+  for (size_t i = 0; i < file.size(); ++i) {
+    std::string damaged = file;
+    damaged[i] = 0;
+    try {
+      written([&](Output& output) { dump(Buffer::viewOf(damaged), output); });
+    } catch (const Error&) {
+      ++refused;
+    }
+  }
+  CHECK(refused > 0);
+  CHECK(refused < file.size());
+}
+
 }  // namespace mini::tflite

@@ -23,7 +23,7 @@ TOLERANCE = 1e-3
 
 
 def recipe_file() -> str:
-    """The oracle builds a model again when its file changes, so this one has the whole generator."""
+    """The oracle builds a model again when its file changes, so this has the whole generator."""
     text = "".join(path.read_text() for path in sorted(GENERATOR.glob("*.py")))
     path = Path(tempfile.gettempdir()) / f"random-graphs-{zlib.crc32(text.encode()):08x}.txt"
     if not path.exists():
