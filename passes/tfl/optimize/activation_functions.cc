@@ -30,12 +30,11 @@ void collectFactors(Value value, Product& product, int depth) {
 
 void collectFactors(Operation& op, Product& product, int depth) {
   const bool isBinary = op.isAnyOf({mul, div, pow}) && !hasActivation(op);
-  const auto number = isBinary ? scalarOperand(op) : std::nullopt;
-  const double exponent = op.is(pow) ? number.value_or(0) : 0;
-  if (op.is(square) || exponent == 2 || exponent == 3) {
-    product.factors.insert(product.factors.end(), exponent == 3 ? 3 : 2, op.operand(0));
-  } else if (op.is(neg) || (number && !op.is(pow))) {
-    product.coefficient *= op.is(neg) ? -1 : op.is(mul) ? *number : 1 / *number;
+  const double number = isBinary ? scalarOperand(op).value_or(NAN) : NAN;
+  if (op.is(square) || (op.is(pow) && (number == 2 || number == 3))) {
+    product.factors.insert(product.factors.end(), number == 3 ? 3 : 2, op.operand(0));
+  } else if (op.is(neg) || (!std::isnan(number) && !op.is(pow))) {
+    product.coefficient *= op.is(neg) ? -1 : op.is(mul) ? number : 1 / number;
     collectFactors(op.operand(0), product, depth);
   } else if (isBinary && op.is(mul)) {
     collectFactors(op.operand(0), product, depth);
