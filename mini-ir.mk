@@ -30,7 +30,8 @@ mini_flags := -std=c++20 $(MINI_IR_INCLUDES) -Wall -Wextra -Wno-missing-field-in
 
 # What runs for every op or every byte is built for speed; the rest for size and build time.
 mini_level_hot := $(if $(DEBUG),-O0,-O2)
-mini_level_cold := $(if $(DEBUG),-O0,-Os)
+# At -Os, g++ takes the unread payload of an empty std::optional for a use. clang has no such flag.
+mini_level_cold := $(if $(DEBUG),-O0,-Os -Wno-unknown-warning-option -Wno-maybe-uninitialized)
 mini_level_test := -O0
 mini_hot_folders := ir parser printer dialects/kernels
 
