@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "ir/support/buffer.h"
+#include "ir/support/threads.h"
 
 namespace mini {
 
@@ -47,7 +48,9 @@ class Output {
   Output(std::string path, std::string* destination);
   void writeSlowly(std::string_view bytes);
   void flush();
+  void flushInBackground();
   void send(std::string_view bytes);
+  void writeToFile(std::string_view bytes, size_t end);
   void open();
   void allocateUpTo(size_t size);
 
@@ -58,6 +61,8 @@ class Output {
   size_t flushed_ = 0;
   size_t allocated_ = 0;
   std::unique_ptr<char[]> buffer_;
+  std::unique_ptr<char[]> spare_;  // what the background job is writing
+  BackgroundJob background_;
   char* next_;
   char* end_;
 };

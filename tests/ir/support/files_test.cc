@@ -1,0 +1,46 @@
+#include "ir/support/files.h"
+
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include "ir/support/error.h"
+
+namespace mini {
+namespace {
+
+// Several buffers' worth of small pieces, with some that bypass the buffer.
+std::string writeMixedPieces(Output& output) {
+  std::string all;
+  for (int i = 0; i < 6000; ++i) {
+    const std::string piece(i % 2500 == 0 ? 3'000'000 : i % 1999, static_cast<char>('a' + i % 26));
+    output.write(piece);
+    all += piece;
+  }
+  output.commit();
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("a file gets its pieces in order, on one thread or two") {
+  const std::string path = fmt::format("{}/mini-ir-output-{}", P_tmpdir, getpid());
+  for (const unsigned threads : {1U, 2U}) {
+    setThreadLimit(threads);
+    Output output = Output::toFile(path);
+    const std::string expected = writeMixedPieces(output);
+    CHECK(output.bytesWritten() == expected.size());
+    CHECK((readFile(path).view() == expected));
+  }
+  setThreadLimit(0);
+  unlink(path.c_str());
+}
+
+TEST_CASE("a write that fails in the background is reported") {
+  Output output = Output::toFile("/dev/full");
+  const auto writeSmallPieces = [&] {
+    for (int i = 0; i < 1'000'000; ++i) output.write("12345");
+  };
+  CHECK_THROWS_AS(writeSmallPieces(), Error);
+}
+
+}  // namespace mini
