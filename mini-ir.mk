@@ -83,7 +83,8 @@ mini_text_objects := $(mini_table_objects) \
   $(call mini_objects,ir parser printer dialects passes tools/cli tools/opt)
 mini_format_objects := $(if $(MINI_IR_TEXT_ONLY),,\
   $(call mini_objects,importers tools/translate tools/convert tools/api))
-mini_hot_objects := $(call mini_objects,$(mini_hot_folders))
+mini_hot_objects := $(filter-out %/fmt_library.o,$(call mini_objects,$(mini_hot_folders))) \
+  $(filter %/wire.o %/messages.o,$(mini_format_objects))
 
 mini_kind = $(if $(filter $@,$(mini_hot_objects)),hot,$(if $(findstring /obj/tests/,$@),test,cold))
 mini_compile = $(CXX) $(mini_flags) $(mini_level_$(mini_kind)) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP \

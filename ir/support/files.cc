@@ -15,7 +15,7 @@
 namespace mini {
 namespace {
 
-constexpr size_t kOutputBufferSize = size_t{1} << 20;
+constexpr size_t kOutputBufferSize = size_t{256} << 10;
 
 [[noreturn]] void failWithErrno(std::string_view action, const std::string& path) {
   fail("cannot {} '{}': {}", action, path, std::generic_category().message(errno));
@@ -108,7 +108,6 @@ Output::Output(std::string path, std::string* destination)
       end_(next_ + kOutputBufferSize) {}
 
 Output::~Output() {
-  background_.abandon();
   if (descriptor_ >= 0 && path_ != "-") close(descriptor_);
   if (!temporaryPath_.empty()) unlink(temporaryPath_.c_str());
 }
@@ -140,7 +139,6 @@ void Output::open() {
 
 void Output::reserve(size_t bytes) {
   if (destination_) return destination_->reserve(destination_->size() + bytes);
-  background_.finish();
   allocateUpTo(bytesWritten() + bytes);
 }
 
@@ -155,9 +153,13 @@ void Output::allocateUpTo(size_t size) {
   allocated_ = size;
 }
 
-// `end` is the size of the file afterwards.
-void Output::writeToFile(std::string_view bytes, size_t end) {
-  allocateUpTo(end);
+void Output::send(std::string_view bytes) {
+  flushed_ += bytes.size();
+  if (destination_) {
+    destination_->append(bytes);
+    return;
+  }
+  allocateUpTo(flushed_);
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
     if (count < 0 && errno != EINTR) failWithErrno("write", path_);
@@ -165,36 +167,14 @@ void Output::writeToFile(std::string_view bytes, size_t end) {
   }
 }
 
-void Output::send(std::string_view bytes) {
-  background_.finish();
-  flushed_ += bytes.size();
-  if (!destination_) return writeToFile(bytes, flushed_);
-  destination_->append(bytes);
-}
-
 void Output::flush() {
   const char* end = std::exchange(next_, buffer_.get());
   send({next_, static_cast<size_t>(end - next_)});
 }
 
-// The kernel takes one buffer while the caller fills the other.
-void Output::flushInBackground() {
-  if (destination_) return flush();
-  const std::string_view full(buffer_.get(), next_ - buffer_.get());
-  flushed_ += full.size();
-  background_.start([this, full, end = flushed_] { writeToFile(full, end); });
-  if (!spare_) spare_.reset(new char[kOutputBufferSize]);
-  std::swap(buffer_, spare_);
-  next_ = buffer_.get();
-  end_ = next_ + kOutputBufferSize;
-}
-
 void Output::writeSlowly(std::string_view bytes) {
-  if (bytes.size() < kOutputBufferSize / 4) {
-    flushInBackground();
-    return write(bytes);
-  }
   flush();
+  if (bytes.size() < kOutputBufferSize / 4) return write(bytes);
   send(bytes);
 }
 

@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "ir/support/buffer.h"
-#include "ir/support/threads.h"
 
 namespace mini {
 
@@ -37,7 +36,7 @@ class Output {
   }
   void write(char byte) { write(std::string_view(&byte, 1)); }
 
-  // Announces that exactly this many more bytes will follow, so that the disk can make room at
+  // Announces that this many more bytes will follow, so that the disk can make room at
   // once.
   void reserve(size_t bytes);
 
@@ -48,9 +47,7 @@ class Output {
   Output(std::string path, std::string* destination);
   void writeSlowly(std::string_view bytes);
   void flush();
-  void flushInBackground();
   void send(std::string_view bytes);
-  void writeToFile(std::string_view bytes, size_t end);
   void open();
   void allocateUpTo(size_t size);
 
@@ -61,8 +58,6 @@ class Output {
   size_t flushed_ = 0;
   size_t allocated_ = 0;
   std::unique_ptr<char[]> buffer_;
-  std::unique_ptr<char[]> spare_;  // what the background job is writing
-  BackgroundJob background_;
   char* next_;
   char* end_;
 };

@@ -21,42 +21,6 @@ unsigned availableProcessors() {
 
 }  // namespace
 
-struct BackgroundJob::Running {
-  std::exception_ptr failure;
-  std::jthread thread;
-};
-
-BackgroundJob::BackgroundJob() = default;
-
-BackgroundJob::~BackgroundJob() = default;
-
-void BackgroundJob::start(const std::function<void()>& job) {
-  finish();
-  if (threadLimit() == 1) return job();
-  auto running = std::make_unique<Running>();
-  try {
-    running->thread = std::jthread([job, &failure = running->failure] {
-      try {
-        job();
-      } catch (...) {
-        failure = std::current_exception();
-      }
-    });
-  } catch (const std::system_error&) {
-    return job();  // the system has no thread to spare
-  }
-  running_ = std::move(running);
-}
-
-void BackgroundJob::abandon() { running_.reset(); }
-
-void BackgroundJob::finish() {
-  const std::unique_ptr<Running> running = std::move(running_);
-  if (!running) return;
-  running->thread.join();
-  if (running->failure) std::rethrow_exception(running->failure);
-}
-
 void setThreadLimit(unsigned limit) { limitOfThisThread = limit; }
 
 unsigned threadLimit() { return limitOfThisThread ? limitOfThisThread : availableProcessors(); }

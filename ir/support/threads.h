@@ -2,8 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <memory>
 
 #include "ir/support/span.h"
 
@@ -12,23 +10,6 @@ namespace mini {
 // Calls body(begin, end) on disjoint ranges that cover [0, count), each of at least `grain` items.
 // Work of under two grains, and a nested call, stay on the calling thread. Rethrows an exception.
 void parallelFor(size_t count, size_t grain, FunctionRef<void(size_t, size_t)> body);
-
-// Runs one job at a time beside the calling thread, or on it if no other thread may be used.
-class BackgroundJob {
- public:
-  BackgroundJob();
-  ~BackgroundJob();
-
-  // Each first waits for the job before, and rethrows its exception.
-  void start(const std::function<void()>& job);
-  void finish();
-  // Waits for the job, whatever becomes of it.
-  void abandon();
-
- private:
-  struct Running;
-  std::unique_ptr<Running> running_;
-};
 
 // How many threads work that is started on this thread may use. Zero means every processor.
 void setThreadLimit(unsigned limit);

@@ -22,20 +22,17 @@ std::string writeMixedPieces(Output& output) {
 
 }  // namespace
 
-TEST_CASE("a file gets its pieces in order, on one thread or two") {
+TEST_CASE("a file gets its pieces in order, and no more for the room that was reserved") {
   const std::string path = fmt::format("{}/mini-ir-output-{}", P_tmpdir, getpid());
-  for (const unsigned threads : {1U, 2U}) {
-    setThreadLimit(threads);
-    Output output = Output::toFile(path);
-    const std::string expected = writeMixedPieces(output);
-    CHECK(output.bytesWritten() == expected.size());
-    CHECK((readFile(path).view() == expected));
-  }
-  setThreadLimit(0);
+  Output output = Output::toFile(path);
+  output.reserve(20'000'000);
+  const std::string expected = writeMixedPieces(output);
+  CHECK(output.bytesWritten() == expected.size());
+  CHECK((readFile(path).view() == expected));
   unlink(path.c_str());
 }
 
-TEST_CASE("a write that fails in the background is reported") {
+TEST_CASE("a write that fails before the end is reported") {
   Output output = Output::toFile("/dev/full");
   const auto writeSmallPieces = [&] {
     for (int i = 0; i < 1'000'000; ++i) output.write("12345");
