@@ -1,12 +1,11 @@
 // Makes the ops that stand in for another. They keep its device and its `_` attributes.
 #pragma once
 
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
 #include "ir/rewriter.h"
 
 namespace mini::tf {
-
-inline constexpr Identifier kDevice = "device";
 
 // Each declared attribute is the given one, else the original's of that name, else the default.
 Operation& createFor(Operation& original, Builder& builder, const OpDef& def, Span<Value> operands,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dialects/func/function.h"
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf/op_registry.h"
 
 namespace mini::tfr {
@@ -12,7 +13,7 @@ inline constexpr Identifier kArgumentDefault = "tfr.default";
 inline constexpr Identifier kArgumentKind = "tfr.type";
 
 // These go from a composite op to every op that it expands to.
-inline constexpr Identifier kPropagatedAttributes[] = {"_tpu_replicate", "device"};
+inline constexpr Identifier kPropagatedAttributes[] = {"_tpu_replicate", tf::kDevice};
 
 // Gives `to` each of those that `from` has, unless it has its own.
 void propagateAttributes(const Operation& from, Operation& to);
