@@ -28,10 +28,17 @@ mini_flags := -std=c++20 $(MINI_IR_INCLUDES) -Wall -Wextra -Wno-missing-field-in
   -fPIC -fvisibility=hidden -fvisibility-inlines-hidden -ffunction-sections -fdata-sections \
   -ffp-contract=off -DMINI_IR_VERSION='"$(MINI_IR_VERSION)"'
 
+mini_is_clang := $(findstring clang,$(shell $(CXX) --version))
+mini_flags += $(if $(mini_is_clang),-fpch-instantiate-templates)
+
 # What runs for every op or every byte is built for speed; the rest for size and build time.
 mini_level_hot := $(if $(DEBUG),-O0,-O2)
-# At -Os, g++ takes the unread payload of an empty std::optional for a use. clang has no such flag.
-mini_level_cold := $(if $(DEBUG),-O0,-Os -Wno-unknown-warning-option -Wno-maybe-uninitialized)
+mini_level_cold = $(if $(DEBUG),-O0,-Os $(if $(mini_is_clang),,$(mini_cold_for_gcc)))
+# These passes take a fifth of g++'s time, and make such code no smaller and hardly faster. And at
+# -Os, g++ takes the unread payload of an empty std::optional for a use.
+mini_cold_for_gcc := $(addprefix -fno-,schedule-insns2 tree-pta tree-pre tree-vrp code-hoisting \
+  gcse expensive-optimizations thread-jumps rerun-cse-after-loop ipa-modref ipa-cp ipa-vrp \
+  ipa-bit-cp) -Wno-maybe-uninitialized
 mini_level_test := -O0
 mini_hot_folders := ir parser printer dialects/kernels
 

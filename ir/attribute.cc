@@ -31,6 +31,14 @@ Attribute withEntries(Context& context, AttrKind kind, std::string_view name,
   return unique(context, {.kind = kind, .string = name, .entries = sorted});
 }
 
+// Apart, so that the usual look-up calls nothing and saves no registers.
+[[gnu::noinline]] Attribute findByText(Span<NamedAttribute> entries, Identifier name) {
+  for (const NamedAttribute& entry : entries) {
+    if (entry.name == name) return entry.value;
+  }
+  return {};
+}
+
 bool isLarge(Attribute attribute) { return attribute && attribute.storage()->isLarge; }
 
 }  // namespace
@@ -136,7 +144,9 @@ std::vector<int64_t> Attribute::ints() const {
 
 Attribute findAttribute(Span<NamedAttribute> entries, Identifier name) {
   for (const NamedAttribute& entry : entries) {
-    if (entry.name == name) return entry.value;
+    if (entry.name.hash() != name.hash()) continue;
+    if (entry.name.text().data() != name.text().data()) return findByText(entries, name);
+    if (entry.name.text().size() == name.text().size()) return entry.value;
   }
   return {};
 }

@@ -20,11 +20,11 @@ std::string Attribute::text() const {
 void AttributeWriter::integer(int64_t number) { integerOfType(number, /*isUnsigned=*/false); }
 
 void AttributeWriter::integerOfType(int64_t number, bool isUnsigned) {
-  char digits[24];
-  const char* end = isUnsigned
-                        ? std::to_chars(digits, std::end(digits), static_cast<uint64_t>(number)).ptr
-                        : std::to_chars(digits, std::end(digits), number).ptr;
-  output_.write(std::string_view(digits, end - digits));
+  output_.writeShort([&](char* at) {
+    char* limit = at + Output::kShort;
+    if (isUnsigned) return std::to_chars(at, limit, static_cast<uint64_t>(number)).ptr;
+    return std::to_chars(at, limit, number).ptr;
+  });
 }
 
 void AttributeWriter::quoted(std::string_view bytes) {
@@ -50,12 +50,7 @@ void AttributeWriter::name(std::string_view name) {
   output_.write(name);
 }
 
-void AttributeWriter::type(Type type) { dialectText(type.text()); }
-
-void AttributeWriter::dialectText(std::string_view text) {
-  if (syntax_ == Syntax::Current) return output_.write(text);
-  output_.write(textIn2020(text));
-}
+void AttributeWriter::dialectTextIn2020(std::string_view text) { output_.write(textIn2020(text)); }
 
 void AttributeWriter::entry(NamedAttribute entry) {
   if (syntax_ == Syntax::Year2020 && entry.value.is(AttrKind::DenseArray)) {

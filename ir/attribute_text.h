@@ -16,7 +16,7 @@ class AttributeWriter {
   void quoted(std::string_view bytes);
   // Quoted unless it is an identifier.
   void name(std::string_view name);
-  void type(Type type);
+  void type(Type type) { dialectText(type.text()); }
   void attribute(Attribute attribute) { write(attribute, /*isInArray=*/false); }
   // `name = value`, as in a dictionary.
   void entry(NamedAttribute entry);
@@ -30,7 +30,11 @@ class AttributeWriter {
   void dictionary(Span<NamedAttribute> entries);
   void symbol(Attribute attribute);
   void shape(Attribute attribute);
-  void dialectText(std::string_view text);
+  void dialectText(std::string_view text) {
+    if (syntax_ == Syntax::Current) return output_.write(text);
+    dialectTextIn2020(text);
+  }
+  void dialectTextIn2020(std::string_view text);
 
   // In dense_text.cc.
   void dense(Attribute attribute);

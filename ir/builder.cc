@@ -39,7 +39,7 @@ Operation& cloneStructure(Operation& op, ValueMap& map) {
   return copy;
 }
 
-void remapOperands(Operation& root, const ValueMap& map) {
+void remapNestedOperands(Operation& root, const ValueMap& map) {
   root.walk([&](Operation& op) {
     for (size_t i = 0; i < op.numOperands(); ++i) {
       if (const Value mapped = map.lookup(op.operand(i))) op.setOperand(i, mapped);
@@ -109,7 +109,7 @@ Value Builder::constant(const OpDef& def, Attribute value) {
 
 Operation& Builder::clone(Operation& op, ValueMap& map) {
   Operation& copy = cloneStructure(op, map);
-  remapOperands(copy, map);
+  remapNestedOperands(copy, map);
   if (block_) block_->insert(before_, copy);
   copy.walkPostOrder([&](Operation& created) { onCreated(created); });
   return copy;
@@ -159,12 +159,16 @@ Attribute Builder::dictionary(Span<NamedAttribute> entries) const {
 
 Attribute Builder::dense(const Tensor& tensor) const { return Attribute::dense(*context_, tensor); }
 
+void remapOperands(Region& region, const ValueMap& map) {
+  for (Block& block : region) {
+    for (Operation& op : block) remapNestedOperands(op, map);
+  }
+}
+
 void cloneRegion(Region& from, Region& into, ValueMap& map) {
   Region copies(into.parent());
   cloneBlocks(from, copies, map);
-  for (Block& block : copies) {
-    for (Operation& op : block) remapOperands(op, map);
-  }
+  remapOperands(copies, map);
   into.takeBlocks(copies);
 }
 

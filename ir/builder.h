@@ -81,6 +81,9 @@ class Builder {
   Operation* before_ = nullptr;
 };
 
+// Within the region, at any depth, each use of a mapped value gets what stands for it.
+void remapOperands(Region& region, const ValueMap& map);
+
 // Appends copies of the blocks of `from` to `into`, which must have a parent.
 void cloneRegion(Region& from, Region& into, ValueMap& map);
 

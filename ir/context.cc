@@ -3,6 +3,23 @@
 #include "ir/uniquer.h"
 
 namespace mini {
+namespace {
+
+// The generated lists are sorted by name. One that is written by hand need not be.
+const OpDef* findOp(Span<const OpDef*> ops, std::string_view name) {
+  for (Span<const OpDef*> part = ops; !part.empty();) {
+    const size_t middle = part.size() / 2;
+    const int order = name.compare(part[middle]->name);
+    if (order == 0) return part[middle];
+    part = order < 0 ? part.first(middle) : part.dropFirst(middle + 1);
+  }
+  for (const OpDef* def : ops) {
+    if (def->name == name) return def;
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 Context::Context() : uniquer_(std::make_unique<Uniquer>(arena_)) {}
 
@@ -17,12 +34,18 @@ Identifier Context::identifier(std::string_view text) {
 void Context::registerDialect(const Dialect& dialect) {
   if (findDialect(dialect.name)) return;
   dialects_.push_back(&dialect);
-  if (!dialect.ops) return;
-  ops_.reserve(ops_.size() + dialect.ops->size());
+  // Ops are found when they are first named, but these may have been taken for unknown ones.
+  if (!dialect.ops || ops_.size() == 0) return;
   for (const OpDef* def : *dialect.ops) registerOp(*def);
 }
 
-void Context::registerOp(const OpDef& def) { ops_[def.name] = &def; }
+void Context::registerOp(const OpDef& def) {
+  ops_[def.name] = &def;
+  // Names that share their characters are equal at a glance.
+  for (const AttrDef& attribute : def.attributes) {
+    identifiers_.insert(attribute.name.text(), attribute.name);
+  }
+}
 
 const Dialect* Context::findDialect(std::string_view name) const {
   for (const Dialect* dialect : dialects_) {
@@ -31,14 +54,21 @@ const Dialect* Context::findDialect(std::string_view name) const {
   return nullptr;
 }
 
+const Dialect* Context::dialectOf(Identifier attribute) const {
+  if (!attribute.namesDialect()) return nullptr;
+  return findDialect(attribute.text().substr(0, attribute.text().find('.')));
+}
+
 const OpDef& Context::opDef(std::string_view name) {
   if (const OpDef* found = ops_.lookup(name)) return *found;
-  OpDef& def = *arena_.make<OpDef>();
-  def.name = arena_.copy(name);
-  def.dialect = findDialect(def.dialectName());
-  def.declared = false;
-  registerOp(def);
-  return def;
+  const Dialect* dialect = findDialect(name.substr(0, name.find('.')));
+  const OpDef* def = dialect && dialect->ops ? findOp(*dialect->ops, name) : nullptr;
+  if (!def) {
+    def =
+        arena_.make<OpDef>(OpDef{.name = arena_.copy(name), .dialect = dialect, .declared = false});
+  }
+  registerOp(*def);
+  return *def;
 }
 
 Context::DiagnosticHandler Context::setDiagnosticHandler(DiagnosticHandler handler) {

@@ -32,6 +32,8 @@ class Context {
   void registerOp(const OpDef& def);
   Span<const Dialect*> dialects() const { return dialects_; }
   const Dialect* findDialect(std::string_view name) const;
+  // The one that an attribute's name starts with, or null.
+  const Dialect* dialectOf(Identifier attribute) const;
   // For a name without a declaration, an empty one whose `declared` is false.
   const OpDef& opDef(std::string_view name);
 

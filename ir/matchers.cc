@@ -88,6 +88,14 @@ bool isDroppable(Operation& op) {
   return !op.has(Trait::Terminator) && (effectsOf(op) & (kWrites | kFrees)) == 0;
 }
 
+bool ownsState(const Operation& op) {
+  for (const NamedAttribute& attribute : op.attributes()) {
+    const Dialect* dialect = op.context().dialectOf(attribute.name);
+    if (dialect && dialect->stateMarker == attribute.name) return true;
+  }
+  return false;
+}
+
 bool isDead(Operation& op) { return op.isUnused() && isDroppable(op) && !op.attr("sym_name"); }
 
 }  // namespace mini

@@ -27,5 +27,7 @@ bool isPure(Operation& op);
 // It changes no state, so it may be dropped once its results are unused.
 bool isDroppable(Operation& op);
 bool isDead(Operation& op);
+// Whether its result is a variable, which an equal op cannot stand in for.
+bool ownsState(const Operation& op);
 
 }  // namespace mini

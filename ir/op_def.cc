@@ -55,13 +55,6 @@ Attribute numberOfKind(Context& context, Kind kind, double number) {
 
 }  // namespace
 
-bool TypeConstraint::accepts(Type type) const {
-  if (predicate) return predicate(type);
-  if (!type.isTensor()) return allowsNone && type.isNone();
-  return (dtypes & bitOf(type.dtype())) != 0 && (allowsRef || !type.isRef()) &&
-         (rank < 0 || type.hasRank(rank));
-}
-
 bool AttrConstraint::accepts(Attribute value) const {
   if (!hasKind(value, kind) || (predicate && !predicate(value))) return false;
   switch (kind) {

@@ -59,6 +59,9 @@ enum class Trait : uint8_t {
   ResultSegments,
 };
 
+inline constexpr Identifier kOperandSegmentSizes = "operandSegmentSizes";
+inline constexpr Identifier kResultSegmentSizes = "resultSegmentSizes";
+
 constexpr uint64_t bitOf(Trait trait) { return uint64_t{1} << static_cast<int>(trait); }
 
 struct TypeConstraint {
@@ -69,7 +72,12 @@ struct TypeConstraint {
   bool allowsNone = false;
   bool (*predicate)(Type) = nullptr;  // if present, it decides alone
 
-  bool accepts(Type type) const;
+  bool accepts(Type type) const {
+    if (predicate) return predicate(type);
+    if (!type.isTensor()) return allowsNone && type.isNone();
+    return (dtypes & bitOf(type.dtype())) != 0 && (allowsRef || !type.isRef()) &&
+           (rank < 0 || type.hasRank(rank));
+  }
 };
 
 enum class Arity : uint8_t { One, Optional, Variadic };
@@ -189,6 +197,8 @@ struct Dialect {
   // The standard spelling of one of its opaque types or attributes, which starts with '!' or '#'.
   // Throws an Error if the dialect has no such thing.
   std::string (*respell)(std::string_view text) = nullptr;
+  // Its attribute, if it has one, that makes any op's result state of its own. See ownsState.
+  Identifier stateMarker;
 };
 
 }  // namespace mini

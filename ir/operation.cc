@@ -30,7 +30,8 @@ Extent extentOf(Span<ValueDef> groups, size_t group, size_t total, Attribute seg
   return extent;
 }
 
-void forEachChild(Operation& op, FunctionRef<void(Operation&)> visit) {
+template <typename Visit>
+void forEachChildOf(const Operation& op, const Visit& visit) {
   for (size_t i = 0; i < op.numRegions(); ++i) {
     for (Block& block : op.region(i)) {
       for (Operation& child : block) visit(child);
@@ -79,13 +80,13 @@ bool Operation::isAnyOf(Span<OpRef> defs) const {
 }
 
 OperandRange Operation::operandGroup(size_t group) const {
-  const Attribute sizes = has(Trait::OperandSegments) ? attr("operandSegmentSizes") : Attribute();
+  const Attribute sizes = has(Trait::OperandSegments) ? attr(kOperandSegmentSizes) : Attribute();
   const Extent extent = extentOf(def_->operands, group, numOperands_, sizes);
   return operands().slice(extent.start, extent.size);
 }
 
 ResultRange Operation::resultGroup(size_t group) const {
-  const Attribute sizes = has(Trait::ResultSegments) ? attr("resultSegmentSizes") : Attribute();
+  const Attribute sizes = has(Trait::ResultSegments) ? attr(kResultSegmentSizes) : Attribute();
   const Extent extent = extentOf(def_->results, group, numResults_, sizes);
   return results().slice(extent.start, extent.size);
 }
@@ -154,12 +155,6 @@ void Operation::setAttr(Identifier name, Attribute value) {
   sortByName(attributes_, attributes_ + numAttributes_);
 }
 
-Block** Operation::successorStorage() const {
-  return reinterpret_cast<Block**>(&region(numRegions_));
-}
-
-Span<Block*> Operation::successors() const { return {successorStorage(), numSuccessors_}; }
-
 void Operation::setSuccessor(size_t index, Block* block) { successorStorage()[index] = block; }
 
 Operation* Operation::parentWith(Trait trait) const {
@@ -172,11 +167,6 @@ bool Operation::contains(const Operation& other) const {
   const Operation* op = &other;
   while (op && op != this) op = op->parent();
   return op != nullptr;
-}
-
-bool Operation::isBefore(const Operation& other) const {
-  if (!block_->isOrdered_) block_->renumber();
-  return order_ < other.order_;
 }
 
 void Operation::moveBefore(Operation& other) {
@@ -213,13 +203,17 @@ void Operation::erase() {
   for (size_t i = 0; i < numRegions_; ++i) region(i).clear();
 }
 
+void Operation::forEachChild(FunctionRef<void(Operation&)> visit) const {
+  forEachChildOf(*this, visit);
+}
+
 void Operation::walk(FunctionRef<void(Operation&)> visit) {
   visit(*this);
-  if (numRegions_ > 0) forEachChild(*this, [&](Operation& child) { child.walk(visit); });
+  forEachChildOf(*this, [&](Operation& child) { child.walk(visit); });
 }
 
 void Operation::walkPostOrder(FunctionRef<void(Operation&)> visit) {
-  if (numRegions_ > 0) forEachChild(*this, [&](Operation& child) { child.walkPostOrder(visit); });
+  forEachChildOf(*this, [&](Operation& child) { child.walkPostOrder(visit); });
   visit(*this);
 }
 

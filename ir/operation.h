@@ -98,6 +98,8 @@ class Operation {
   void erase();
   bool isErased() const { return erased_; }
 
+  // The ops of its regions, but not what they nest.
+  void forEachChild(FunctionRef<void(Operation&)> visit) const;
   // Visit this op and all that are nested, each before its regions (walk) or after them. The
   // visitor may erase the op that it is given, and ops that were visited before.
   void walk(FunctionRef<void(Operation&)> visit);
@@ -229,6 +231,14 @@ class Region {
 
 inline Region& Operation::region(size_t index) const {
   return reinterpret_cast<Region*>(resultStorage() + numResults_)[index];
+}
+inline Block** Operation::successorStorage() const {
+  return reinterpret_cast<Block**>(&region(numRegions_));
+}
+inline Span<Block*> Operation::successors() const { return {successorStorage(), numSuccessors_}; }
+inline bool Operation::isBefore(const Operation& other) const {
+  if (!block_->isOrdered_) block_->renumber();
+  return order_ < other.order_;
 }
 inline Block& Operation::body(size_t index) const { return region(index).front(); }
 inline Operation* Block::parent() const { return region_ ? region_->parent() : nullptr; }

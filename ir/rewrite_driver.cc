@@ -13,7 +13,7 @@ class ConstantPool {
 
   // The op that already yields this constant, or null after hoisting this one.
   Operation* findOrHoist(Operation& op) {
-    Block& home = homeOf(op);
+    Block& home = homeOf(*op.block());
     // Large tensors go by identity here: looking into them is left to cse.
     Operation*& known = constants_[{&home, op.def().dialect, op.attr("value"), op.type()}];
     if (known && !known->isErased()) return known;
@@ -37,20 +37,21 @@ class ConstantPool {
     }
   };
 
-  Block& homeOf(const Operation& op) const {
-    const Operation* inner = &op;
-    while (true) {
-      const Operation* owner = inner->parent();
-      if (owner == &root_ || owner->has(Trait::Isolated) || owner->has(Trait::HoldsConstants) ||
-          !owner->def().declared) {
-        return inner->block()->region()->front();
-      }
-      inner = owner;
+  Block& homeOf(Block& block) {
+    const Operation* owner = block.parent();
+    if (owner == &root_ || owner->has(Trait::Isolated) || owner->has(Trait::HoldsConstants) ||
+        !owner->def().declared) {
+      return block.region()->front();
     }
+    if (Block* known = homes_.lookup(&block)) return *known;
+    Block& home = homeOf(*owner->block());
+    homes_[&block] = &home;
+    return home;
   }
 
   Operation& root_;
   HashMap<Key, Operation*> constants_;
+  HashMap<const void*, Block*> homes_;  // of nested blocks
 };
 
 class Driver final : public Rewriter {
@@ -59,7 +60,7 @@ class Driver final : public Rewriter {
          const DriverOptions& options)
       : Rewriter(root.context()),
         root_(root),
-        rewrites_(rewrites.rewrites()),
+        rewrites_(rewrites),
         phase_(phase),
         options_(options),
         log_(root.context().extension<RewriteLog>()) {}
@@ -86,10 +87,10 @@ class Driver final : public Rewriter {
 
   void fillWorklist();
   bool simplify(Operation& op);
-  bool tryRewrites(Operation& op, Span<uint32_t> candidates);
+  bool tryRewrites(Operation& op, RewriteSet::List candidates);
 
   Operation& root_;
-  Span<Rewrite> rewrites_;
+  const RewriteSet& rewrites_;
   const RewriteSet::Phase& phase_;
   const DriverOptions& options_;
   RewriteLog& log_;
@@ -133,9 +134,9 @@ void Driver::fillWorklist() {
   std::reverse(worklist_.begin(), worklist_.end());
 }
 
-bool Driver::tryRewrites(Operation& op, Span<uint32_t> candidates) {
-  for (const uint32_t index : candidates) {
-    const Rewrite& rewrite = rewrites_[index];
+bool Driver::tryRewrites(Operation& op, RewriteSet::List candidates) {
+  for (uint32_t at = candidates.first; at != RewriteSet::kEnd; at = rewrites_.link(at).next) {
+    const Rewrite& rewrite = rewrites_.rewrites()[rewrites_.link(at).rewrite];
     if (!log_.disabled.empty() && log_.disabled.contains(rewrite.name)) continue;
     created_.clear();
     moveTo(op);
@@ -157,8 +158,7 @@ bool Driver::simplify(Operation& op) {
   isFolding_ = true;
   if (options_.fold && fold(op)) return true;
   isFolding_ = false;
-  const std::vector<uint32_t>* own = phase_.byRoot.find(&op.def());
-  return (own && tryRewrites(op, *own)) || tryRewrites(op, phase_.onAnyOp);
+  return tryRewrites(op, phase_.byRoot.lookup(&op.def())) || tryRewrites(op, phase_.onAnyOp);
 }
 
 bool Driver::sweep() {

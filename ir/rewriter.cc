@@ -157,12 +157,21 @@ bool Rewriter::fold(Operation& op) {
   return foldByTraits(op);
 }
 
+RewriteSet::RewriteSet() { startPhase(); }
+
+void RewriteSet::startPhase() { phases_.emplace_back(); }
+
 void RewriteSet::add(std::string_view name, Span<OpRef> roots, RewriteFunction apply) {
-  const auto index = static_cast<uint32_t>(rewrites_.size());
-  rewrites_.push_back({name, std::move(apply)});
+  const auto appendTo = [&](List& list) {
+    const auto link = static_cast<uint32_t>(links_.size());
+    links_.push_back({static_cast<uint32_t>(rewrites_.size())});
+    (list.last == kEnd ? list.first : links_[list.last].next) = link;
+    list.last = link;
+  };
   Phase& phase = phases_.back();
-  if (roots.empty()) phase.onAnyOp.push_back(index);
-  for (const OpRef root : roots) phase.byRoot[root.def].push_back(index);
+  if (roots.empty()) appendTo(phase.onAnyOp);
+  for (const OpRef root : roots) appendTo(phase.byRoot[root.def]);
+  rewrites_.push_back({name, std::move(apply)});
 }
 
 void RewriteSet::addCanonicalRewrites(const Context& context) {

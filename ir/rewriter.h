@@ -82,24 +82,38 @@ struct Rewrite {
 // Rewrites by root op, tried in the order in which they were added.
 class RewriteSet {
  public:
-  struct Phase {
-    HashMap<const OpDef*, std::vector<uint32_t>> byRoot;
-    std::vector<uint32_t> onAnyOp;
+  // The rewrites of one root are a list of links, so that adding one rarely allocates.
+  static constexpr uint32_t kEnd = UINT32_MAX;
+  struct Link {
+    uint32_t rewrite;
+    uint32_t next = kEnd;
   };
+  struct List {
+    uint32_t first = kEnd;
+    uint32_t last = kEnd;
+  };
+  struct Phase {
+    HashMap<const OpDef*, List> byRoot;
+    List onAnyOp;
+  };
+
+  RewriteSet();
 
   // `name` is a kebab-case literal. Rows of one table may share it. No roots means every op.
   void add(std::string_view name, Span<OpRef> roots, RewriteFunction apply);
   // What is added from now on runs after what was added so far has reached its fixed point.
-  void startPhase() { phases_.emplace_back(); }
+  void startPhase();
   // The canonical forms of every registered dialect.
   void addCanonicalRewrites(const Context& context);
 
   Span<Rewrite> rewrites() const { return rewrites_; }
   Span<Phase> phases() const { return phases_; }
+  Link link(uint32_t index) const { return links_[index]; }
 
  private:
   std::vector<Rewrite> rewrites_;
-  std::vector<Phase> phases_ = std::vector<Phase>(1);
+  std::vector<Link> links_;
+  std::vector<Phase> phases_;
 };
 
 }  // namespace mini

@@ -174,12 +174,4 @@ Type Type::withRef(bool isRef) const {
   return withElement(unique(key));
 }
 
-Span<Type> Type::inputs() const {
-  return isFunction() ? storage_->children.first(storage_->count) : Span<Type>();
-}
-
-Span<Type> Type::results() const {
-  return isFunction() ? storage_->children.dropFirst(storage_->count) : Span<Type>();
-}
-
 }  // namespace mini

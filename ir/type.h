@@ -117,13 +117,22 @@ class Type {
   Type withElement(DType dtype) const { return withElement(scalar(context(), dtype)); }
   Type withRef(bool isRef) const;
 
-  Span<Type> inputs() const;
-  Span<Type> results() const;
+  // Of a function type.
+  Span<Type> inputs() const {
+    return isFunction() ? storage_->children.first(storage_->count) : Span<Type>();
+  }
+  Span<Type> results() const {
+    return isFunction() ? storage_->children.dropFirst(storage_->count) : Span<Type>();
+  }
 
   // In today's syntax.
-  std::string_view text() const;
+  std::string_view text() const {
+    return storage_ && !storage_->text.empty() ? storage_->text : firstText();
+  }
 
  private:
+  std::string_view firstText() const;
+
   const TypeStorage* storage_ = nullptr;
 };
 

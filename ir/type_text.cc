@@ -114,10 +114,9 @@ std::string spell(Type type) {
 
 }  // namespace
 
-std::string_view Type::text() const {
+std::string_view Type::firstText() const {
   if (!storage_) return "<<NULL TYPE>>";
-  if (storage_->text.empty()) storage_->text = context().arena().copy(spell(*this));
-  return storage_->text;
+  return storage_->text = context().arena().copy(spell(*this));
 }
 
 }  // namespace mini

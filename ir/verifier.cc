@@ -7,11 +7,6 @@
 namespace mini {
 namespace {
 
-const Dialect* dialectOfAttribute(Context& context, Identifier name) {
-  const size_t dot = name.text().find('.');
-  return dot == std::string_view::npos ? nullptr : context.findDialect(name.text().substr(0, dot));
-}
-
 bool verifyRegistration(Operation& op) {
   const Dialect* dialect = op.def().dialect;
   if (dialect && !dialect->allowsUndeclaredOps) {
@@ -27,7 +22,8 @@ bool verifyRegistration(Operation& op) {
 
 bool verifyDialectAttributes(Operation& op) {
   for (const NamedAttribute& attribute : op.attributes()) {
-    const Dialect* dialect = dialectOfAttribute(op.context(), attribute.name);
+    if (!attribute.name.namesDialect()) continue;
+    const Dialect* dialect = op.context().dialectOf(attribute.name);
     if (dialect && dialect->verifyAttribute && !dialect->verifyAttribute(op, attribute)) {
       return false;
     }
@@ -41,7 +37,7 @@ bool verifySignatureAttributes(Operation& function, Identifier list, SignatureHo
   const Attribute dictionaries = function.attr(list);
   for (size_t i = 0; dictionaries && i < dictionaries.items().size(); ++i) {
     for (const NamedAttribute& attribute : dictionaries.items()[i].entries()) {
-      const Dialect* dialect = dialectOfAttribute(function.context(), attribute.name);
+      const Dialect* dialect = function.context().dialectOf(attribute.name);
       if (dialect && dialect->*hook && !(dialect->*hook)(function, i, attribute)) return false;
     }
   }
@@ -101,6 +97,7 @@ bool Verifier::verifyOperandIsVisible(Operation& user, size_t index) {
   const Value value = user.operand(index);
   const Block* home = value.block();
   const Operation* producer = value.producer();
+  if (home && home == user.block() && (!producer || producer->isBefore(user))) return true;
   // The op around the use that stands in the region of the definition.
   const Operation* ancestor = &user;
   while (home && ancestor && ancestor->block() && ancestor->block()->region() != home->region()) {

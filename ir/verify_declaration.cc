@@ -36,6 +36,19 @@ bool verifyRegionCount(Operation& op) {
   return op.opError("requires {}", regions.empty() ? "zero regions" : "one region");
 }
 
+// Whether each group is one value of the right type, as with most ops.
+template <typename Range>
+bool fitsOneToOne(Span<ValueDef> groups, Range values) {
+  if (groups.size() != values.size()) return false;
+  for (size_t i = 0; i < groups.size(); ++i) {
+    const ValueDef& group = groups[i];
+    if (group.arity != Arity::One || (group.type && !group.type->accepts(values[i].type()))) {
+      return false;
+    }
+  }
+  return true;
+}
+
 bool verifyCounts(Operation& op, const OpConstraints& constraints) {
   if (!verifyRegionCount(op) || !verifyCount(op, "result", op.def().results, op.numResults())) {
     return false;
@@ -94,11 +107,11 @@ bool verifyGroupSizes(Operation& op) {
   const OpDef& def = op.def();
   const bool operandsFit =
       def.has(Trait::OperandSegments)
-          ? verifySegments(op, "operandSegmentSizes", "operand", def.operands, op.numOperands())
+          ? verifySegments(op, kOperandSegmentSizes, "operand", def.operands, op.numOperands())
           : verifyEvenGroups(op, "operand", def.operands, op.numOperands());
   if (!operandsFit) return false;
   return def.has(Trait::ResultSegments)
-             ? verifySegments(op, "resultSegmentSizes", "result", def.results, op.numResults())
+             ? verifySegments(op, kResultSegmentSizes, "result", def.results, op.numResults())
              : verifyEvenGroups(op, "result", def.results, op.numResults());
 }
 
@@ -144,13 +157,25 @@ bool checkTypes(Operation& op, bool ofResults, const TypeConstraint* ValueDef::*
   return true;
 }
 
-bool verifyTypes(Operation& op, Span<OpPredicate> predicates) {
+bool verifyTypes(Operation& op) {
   const std::string problem = brokenTypeConstraint(op, &ValueDef::type);
-  if (!problem.empty()) return op.opError("{}", problem);
+  return problem.empty() || op.opError("{}", problem);
+}
+
+bool verifyPredicates(Operation& op, Span<OpPredicate> predicates) {
   for (const OpPredicate& predicate : predicates) {
     if (!predicate.holdsFor(op)) return op.opError("failed to verify that {}", predicate.wording);
   }
   return true;
+}
+
+// A quick way to know that the counts, the groups and the types are all right.
+bool hasPlainSignature(Operation& op, const OpConstraints& constraints) {
+  const OpDef& def = op.def();
+  return op.numRegions() == 0 && def.regions.empty() &&
+         op.successors().size() == constraints.numSuccessors && !def.has(Trait::OperandSegments) &&
+         !def.has(Trait::ResultSegments) && fitsOneToOne(def.operands, op.operands()) &&
+         fitsOneToOne(def.results, op.results());
 }
 
 bool verifyRegion(Operation& op, size_t index, const OpDef* terminator) {
@@ -257,10 +282,13 @@ std::string brokenTypeConstraint(Operation& op, const TypeConstraint* ValueDef::
 bool verifyDeclaration(Operation& op) {
   const OpDef& def = op.def();
   const OpConstraints& constraints = def.constraints ? *def.constraints : kNoConstraints;
-  if (!verifyCounts(op, constraints) || !verifyParent(op, constraints.parents) ||
-      !verifyGroupSizes(op) || !verifyAttributes(op) || !verifyTypes(op, constraints.predicates)) {
-    return false;
-  }
+  const bool isPlain = hasPlainSignature(op, constraints);
+  if (!isPlain && !verifyCounts(op, constraints)) return false;
+  if (!verifyParent(op, constraints.parents)) return false;
+  if (!isPlain && !verifyGroupSizes(op)) return false;
+  if (!verifyAttributes(op)) return false;
+  if (!isPlain && !verifyTypes(op)) return false;
+  if (!verifyPredicates(op, constraints.predicates)) return false;
   for (size_t i = 0; i < op.numRegions(); ++i) {
     if (!verifyRegion(op, i, constraints.terminator)) return false;
   }

@@ -215,6 +215,7 @@ void AttributeParser::appendEntries(NamedAttributes& entries) {
 void AttributeParser::dictionary(NamedAttributes& entries) {
   const char* start = in_.position();
   appendEntries(entries);
+  if (entries.size() < 2) return;
   sortByName(entries.data(), entries.data() + entries.size());
   for (size_t i = 1; i < entries.size(); ++i) {
     if (entries[i].name == entries[i - 1].name) {

@@ -35,7 +35,8 @@ class Scanner {
   std::string_view since(const char* start) const { return {start, cursor_.previousEnd}; }
   bool isAtEnd() const { return cursor_.at == end_; }
   // Zero beyond the end.
-  char peek(size_t ahead = 0) const { return ahead < rest().size() ? cursor_.at[ahead] : '\0'; }
+  char peek() const { return isAtEnd() ? '\0' : *cursor_.at; }
+  char peek(size_t ahead) const { return ahead < rest().size() ? cursor_.at[ahead] : '\0'; }
   // Whether nothing, not even a space, parts the next token from the last.
   bool isAdjacent() const { return cursor_.at == cursor_.previousEnd; }
 
@@ -43,9 +44,10 @@ class Scanner {
   void moveTo(const Cursor& cursor) { cursor_ = cursor; }
   // Passes a token of that size, which holds no line break, and the space after it.
   void advance(size_t size) {
-    cursor_.previousEnd = cursor_.at += size;
-    if (peek() == ' ') ++cursor_.at;
-    if (peek() <= ' ' || peek() == '/') skipSpace();
+    const char* at = cursor_.previousEnd = cursor_.at + size;
+    if (at != end_ && *at == ' ') ++at;
+    cursor_.at = at;
+    if (at != end_ && (*at <= ' ' || *at == '/')) skipSpace();
   }
   // The same, over any text.
   void advanceTo(const char* position);

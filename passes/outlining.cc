@@ -6,16 +6,6 @@
 namespace mini {
 namespace {
 
-void replaceUsesIn(Region& region, const ValueMap& map) {
-  for (Operation& root : region.front()) {
-    root.walk([&](Operation& op) {
-      for (size_t i = 0; i < op.numOperands(); ++i) {
-        if (const Value mapped = map.lookup(op.operand(i))) op.setOperand(i, mapped);
-      }
-    });
-  }
-}
-
 // Quantized and sparse constants lack Trait::Constant, since their `value` is not what they yield.
 bool isAnyConstant(Operation& op) {
   return op.numOperands() == 0 && op.attr("value") && isPure(op);
@@ -35,7 +25,7 @@ void sinkConstants(Operation& op) {
       builder.clone(*producer, copies);
       originals.push_back(producer);
     }
-    replaceUsesIn(op.region(i), copies);
+    remapOperands(op.region(i), copies);
     for (Operation* original : originals) {
       if (original->isUnused()) original->erase();
     }
@@ -59,7 +49,7 @@ Function outlineRegion(Region& region, std::string_view name, Span<Value> captur
   Block& block = region.front();
   ValueMap arguments;
   for (const Value captured : captures) arguments[captured] = block.addArgument(captured.type());
-  replaceUsesIn(region, arguments);
+  remapOperands(region, arguments);
 
   Operation& terminator = block.terminator();
   Values results = terminator.operands().first(numResults).toVector();

@@ -9,20 +9,16 @@ namespace mini {
 namespace {
 
 // Goes on after a failure, so that one run reports on every function.
-bool forEachChild(Operation& op, FunctionRef<bool(Operation&)> visit) {
+bool allChildren(Operation& op, FunctionRef<bool(Operation&)> visit) {
   bool ok = true;
-  for (size_t i = 0; i < op.numRegions(); ++i) {
-    for (Block& block : op.region(i)) {
-      for (Operation& child : block) ok &= visit(child);
-    }
-  }
+  op.forEachChild([&](Operation& child) { ok &= visit(child); });
   return ok;
 }
 
 bool apply(PassInstance& pass, Operation& op) {
   const bool wantsFunction = pass.pass().scope == Pass::Scope::Function;
   if (wantsFunction && op.is(builtin::module)) {
-    return forEachChild(op, [&](Operation& child) {
+    return allChildren(op, [&](Operation& child) {
       return !child.isAnyOf({func::func, builtin::module}) || apply(pass, child);
     });
   }
@@ -72,7 +68,7 @@ bool PassManager::run(Operation& op, Pipeline& pipeline) {
       return step.anchor == "any" ? candidate.has(Trait::Isolated)
                                   : step.anchor == candidate.name();
     };
-    return forEachChild(
+    return allChildren(
         op, [&](Operation& child) { return !isAnchor(child) || run(child, step.nested); });
   };
   return std::all_of(pipeline.begin(), pipeline.end(), runStep);

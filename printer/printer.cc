@@ -1,14 +1,13 @@
 #include "printer/printer.h"
 
-#include "ir/spelling.h"
+#include <charconv>
+
+#include "printer/dictionary_writer.h"
 #include "printer/location_writer.h"
 #include "printer/value_names.h"
 
 namespace mini {
 namespace {
-
-constexpr Identifier kOperandSegments = "operandSegmentSizes";
-constexpr Identifier kResultSegments = "resultSegmentSizes";
 
 // The nearest op around this one whose regions define all the values that it can use.
 Operation& namingRoot(Operation& op) {
@@ -31,23 +30,6 @@ std::vector<std::vector<uint32_t>> predecessorsIn(Region& region) {
   return predecessors;
 }
 
-// A number, a short string, or a short array of numbers.
-bool isBrief(Attribute value) {
-  constexpr size_t kMost = 32;
-  const auto isNumber = [](Attribute x) {
-    return x.is(AttrKind::Integer) || x.is(AttrKind::Float);
-  };
-  if (value.is(AttrKind::String)) return value.string().size() <= kMost;
-  if (!value.is(AttrKind::Array)) return isNumber(value);
-  const Span<Attribute> items = value.items();
-  return items.size() <= kMost && std::all_of(items.begin(), items.end(), isNumber);
-}
-
-struct SpeltEntry {
-  Identifier name;
-  std::string text;
-};
-
 class Printer final : public OpPrinter {
  public:
   Printer(Operation& root, Output& output, const PrintOptions& options)
@@ -55,8 +37,8 @@ class Printer final : public OpPrinter {
         options_(options),
         writer_(output, options.syntax, options.elideElementsAbove),
         locations_(output, writer_),
-        names_(namingRoot(root), options.generic),
-        undeclaredProperties_(root.context().extension<UndeclaredProperties>()) {}
+        dictionaries_(root.context(), output, options),
+        names_(namingRoot(root), options.generic) {}
 
   void topLevel(Operation& root) {
     if (options_.debugInfo && !options_.localScope) locations_.makeAliases(root);
@@ -114,9 +96,8 @@ class Printer final : public OpPrinter {
     commaSeparated(op.numOperands(),
                    [&](size_t i) { writer_.type(op.operand(i) ? op.operand(i).type() : Type()); });
     output_.write(") -> ");
-    types_.clear();
-    for (const Value result : op.results()) types_.push_back(result.type());
-    resultTypes(types_);
+    if (op.numResults() == 1) return resultTypes({op.type()});
+    resultTypes(op.results().types());
   }
 
   void resultTypes(Span<Type> types) override {
@@ -125,13 +106,10 @@ class Printer final : public OpPrinter {
   }
 
   void attributes(Span<NamedAttribute> attributes, Span<Identifier> elided) override {
-    dictionary(attributes, " {", "}", [&](Identifier name) { return !elided.contains(name); });
+    dictionaries_.allBut(attributes, elided);
   }
 
-  void propertiesAndAttributes(Operation& op) override {
-    properties(op);
-    otherAttributes(op);
-  }
+  void propertiesAndAttributes(Operation& op) override { dictionaries_.propertiesAndOthers(op); }
 
   void successor(Block& block) override { *this << "^bb" << block.scratch; }
 
@@ -162,9 +140,13 @@ class Printer final : public OpPrinter {
       commaSeparated(successors.size(), [&](size_t i) { successor(*successors[i]); });
       output_.write(']');
     }
-    properties(op);
-    if (op.numRegions() > 0) genericRegions(op);
-    otherAttributes(op);
+    if (op.numRegions() == 0) {
+      dictionaries_.propertiesAndOthers(op);
+    } else {
+      dictionaries_.properties(op);
+      genericRegions(op);
+      dictionaries_.others(op);
+    }
     output_.write(" : ");
     signature(op);
   }
@@ -178,51 +160,6 @@ class Printer final : public OpPrinter {
     }
   }
 
-  // Writes nothing if no entry is shown.
-  template <typename Predicate>
-  void dictionary(Span<NamedAttribute> entries, std::string_view open, std::string_view close,
-                  const Predicate& isShown) {
-    bool isOpen = false;
-    for (const NamedAttribute& entry : entries) {
-      if (!isShown(entry.name)) continue;
-      output_.write(std::exchange(isOpen, true) ? ", " : open);
-      cachedEntry(entry);
-    }
-    if (isOpen) output_.write(close);
-  }
-
-  // Most entries, such as `padding = "SAME"`, repeat an earlier one, so each is spelt once.
-  void cachedEntry(NamedAttribute entry) {
-    constexpr size_t kMostCached = 256;
-    const SpeltEntry* known = entries_.find(entry.value);
-    if (known && known->name == entry.name) return output_.write(known->text);
-    writer_.entry(entry);
-    if (known || entries_.size() == kMostCached || !isBrief(entry.value)) return;
-    std::string text;
-    Output output = Output::toString(text);
-    AttributeWriter(output, syntax(), options_.elideElementsAbove).entry(entry);
-    output.commit();
-    entries_[entry.value] = {entry.name, std::move(text)};
-  }
-
-  bool isProperty(const OpDef& def, Identifier name) const {
-    if (syntax() == Syntax::Year2020) return false;
-    if (!def.declared) return undeclaredProperties_.contains(def, name);
-    return def.findAttribute(name) ||
-           (def.has(Trait::OperandSegments) && name == kOperandSegments) ||
-           (def.has(Trait::ResultSegments) && name == kResultSegments);
-  }
-
-  void properties(const Operation& op) {
-    dictionary(op.attributes(), " <{", "}>",
-               [&](Identifier name) { return isProperty(op.def(), name); });
-  }
-
-  void otherAttributes(const Operation& op) {
-    dictionary(op.attributes(), " {", "}",
-               [&](Identifier name) { return !isProperty(op.def(), name); });
-  }
-
   void indent() {
     constexpr std::string_view kSpaces = "                                ";
     size_t left = indentation_;
@@ -232,8 +169,9 @@ class Printer final : public OpPrinter {
 
   void stem(const ValueNames::Name& name) {
     output_.write('%');
-    if (name.stem.empty()) return writer_.integer(name.number);
-    output_.write(name.stem);
+    if (!name.stem.empty()) return output_.write(name.stem);
+    output_.writeShort(
+        [&](char* at) { return std::to_chars(at, at + Output::kShort, name.number).ptr; });
   }
 
   void resultNames(Operation& op) {
@@ -327,12 +265,10 @@ class Printer final : public OpPrinter {
   const PrintOptions& options_;
   AttributeWriter writer_;
   LocationWriter locations_;
+  DictionaryWriter dictionaries_;
   ValueNames names_;
-  const UndeclaredProperties& undeclaredProperties_;
   std::string_view defaultDialect_ = defaultDialectIn(nullptr);
   size_t indentation_ = 0;
-  Types types_;
-  HashMap<Attribute, SpeltEntry> entries_;
 };
 
 }  // namespace

@@ -60,7 +60,8 @@ void ValueNames::nameNestedRegions(Region& region) {
 // A named result starts a group, which takes in the unnamed ones after it.
 void ValueNames::nameResults(Operation& op) {
   if (op.numResults() == 0) return;
-  if (isGeneric_) return nameGroup(op.results(), {});
+  const bool mayHaveNames = op.def().nameResult || op.def().results.size() > 1;
+  if (isGeneric_ || !mayHaveNames) return nameGroup(op.results(), {});
   size_t start = 0;
   std::string stem = resultName(op, 0);
   for (size_t i = 1; i < op.numResults(); ++i) {

@@ -15,7 +15,8 @@
 namespace mini {
 namespace {
 
-constexpr size_t kOutputBufferSize = size_t{256} << 10;
+constexpr size_t kFileBufferSize = size_t{256} << 10;
+constexpr size_t kStringBufferSize = 512;
 
 [[noreturn]] void failWithErrno(std::string_view action, const std::string& path) {
   fail("cannot {} '{}': {}", action, path, std::generic_category().message(errno));
@@ -103,9 +104,11 @@ Output Output::toString(std::string& destination) { return {"", &destination}; }
 Output::Output(std::string path, std::string* destination)
     : path_(std::move(path)),
       destination_(destination),
-      buffer_(new char[kOutputBufferSize]),
+      buffer_(new char[capacity()]),
       next_(buffer_.get()),
-      end_(next_ + kOutputBufferSize) {}
+      end_(next_ + capacity()) {}
+
+size_t Output::capacity() const { return destination_ ? kStringBufferSize : kFileBufferSize; }
 
 Output::~Output() {
   if (descriptor_ >= 0 && path_ != "-") close(descriptor_);
@@ -174,7 +177,7 @@ void Output::flush() {
 
 void Output::writeSlowly(std::string_view bytes) {
   flush();
-  if (bytes.size() < kOutputBufferSize / 4) return write(bytes);
+  if (bytes.size() < capacity() / 4) return write(bytes);
   send(bytes);
 }
 

@@ -35,9 +35,15 @@ class Output {
     next_ += bytes.size();
   }
   void write(char byte) { write(std::string_view(&byte, 1)); }
+  // `format` puts at most kShort bytes at the pointer that it gets, and returns their end.
+  static constexpr ptrdiff_t kShort = 32;
+  template <typename Format>
+  void writeShort(const Format& format) {
+    if (end_ - next_ < kShort) flush();
+    next_ = format(next_);
+  }
 
-  // Announces that this many more bytes will follow, so that the disk can make room at
-  // once.
+  // Announces that this many more bytes will follow, so that the disk can make room at once.
   void reserve(size_t bytes);
 
   size_t bytesWritten() const { return flushed_ + (next_ - buffer_.get()); }
@@ -45,6 +51,7 @@ class Output {
 
  private:
   Output(std::string path, std::string* destination);
+  size_t capacity() const;
   void writeSlowly(std::string_view bytes);
   void flush();
   void send(std::string_view bytes);

@@ -1,5 +1,6 @@
 #include "ir/support/hash.h"
 
+#include <bit>
 #include <cstring>
 
 namespace mini {
@@ -14,7 +15,7 @@ uint64_t hashBytes(std::string_view bytes) {
     const char* last = bytes.data() + bytes.size() - sizeof(word);
     for (const char* at = bytes.data(); at < last; at += sizeof(word)) {
       std::memcpy(&word, at, sizeof(word));
-      hash = hashCombine(hash, word);
+      hash = (std::rotl(hash, 29) ^ word) * kHashMultiplier;
     }
     std::memcpy(&word, last, sizeof(word));
   }

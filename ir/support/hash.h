@@ -8,8 +8,10 @@
 
 namespace mini {
 
+inline constexpr uint64_t kHashMultiplier = 0x9e3779b97f4a7c15;
+
 constexpr uint64_t hashCombine(uint64_t seed, uint64_t value) {
-  const uint64_t mixed = (seed ^ value) * 0x9e3779b97f4a7c15;
+  const uint64_t mixed = (seed ^ value) * kHashMultiplier;
   return mixed ^ (mixed >> 32);
 }
 
