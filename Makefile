@@ -87,7 +87,7 @@ fill_in = sed -e 's/@VERSION@/$(MINI_IR_VERSION)/' -e 's/@LIBS@/$(strip $(MINI_I
 install: all libraries
 	install -d $(addprefix '$(installed)'/,bin include lib/pkgconfig lib/cmake/mini-ir share/doc/mini-ir)
 	install $(MINI_IR_COMMANDS) '$(installed)/bin'
-	install -m 644 tools/api/mini_ir.h tools/api/mini_ir_c.h '$(installed)/include'
+	$(if $(MINI_IR_TEXT_ONLY),,install -m 644 tools/api/mini_ir.h tools/api/mini_ir_c.h '$(installed)/include')
 	install -m 644 $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY) '$(installed)/lib'
 	install -m 644 LICENSE README.md docs/*.md '$(installed)/share/doc/mini-ir'
 	$(call fill_in,mini-ir.pc) > '$(installed)/lib/pkgconfig/mini-ir.pc'

@@ -125,7 +125,7 @@ $(mini_format_objects): | $(mini_schemas)
 # ---- Libraries
 
 MINI_IR_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.a
-MINI_IR_SHARED_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.so
+MINI_IR_SHARED_LIBRARY := $(if $(MINI_IR_TEXT_ONLY),,$(MINI_IR_BUILD)/lib/libmini_ir.so)
 MINI_IR_LIBS := $(if $(MINI_IR_TEXT_ONLY),,-lprotobuf -lflatbuffers) -pthread
 
 # The commands link thin archives, which cost nothing to make again.

@@ -56,7 +56,7 @@ class Inliner {
   Operation* inlinableCallee(Operation& call) const {
     Operation* callee = symbols_.lookup(calleeName(call));
     if (!callee || !callee->has(Trait::Function) || !callee->region().hasOneBlock() ||
-        callee->body().empty() || graph_.recursive.contains(callee) || callee->contains(call)) {
+        callee->body().empty() || graph_.recursive.contains(callee)) {
       return nullptr;
     }
     const Dialect* dialect = call.def().dialect;

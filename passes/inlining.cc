@@ -1,11 +1,10 @@
 #include "passes/inlining.h"
 
+#include "dialects/tf/attribute_names.h"
 #include "ir/support/limits.h"
 
 namespace mini {
 namespace {
-
-constexpr Identifier kDevice = "device";
 
 Value castTo(Builder& builder, const Operation& call, Value value, Type type) {
   if (value.type() == type) return value;
@@ -29,6 +28,20 @@ bool canCast(const Operation& call, Span<Type> from, Span<Type> to) {
 
 int depthOf(const Operation& op) { return op.parent() ? depthOf(*op.parent()) + 1 : 0; }
 
+// How many levels of regions the op has, within each other.
+int heightOf(const Operation& op) {
+  int inner = 0;
+  op.forEachChild([&](Operation& child) { inner = std::max(inner, heightOf(child)); });
+  return op.numRegions() > 0 ? inner + 1 : 0;
+}
+
+void requireRoomToNest(const Operation& call, Block& body) {
+  int height = 0;
+  for (const Operation& op : body) height = std::max(height, heightOf(op));
+  if (height == 0 || depthOf(call) + height - 1 <= limits::kNesting) return;
+  failAt(call.location(), "inlining nests regions past the limit of {}", limits::kNesting);
+}
+
 }  // namespace
 
 bool inlineBlock(Operation& call, Span<Value> arguments, Block& body, Inlining how) {
@@ -37,6 +50,7 @@ bool inlineBlock(Operation& call, Span<Value> arguments, Block& body, Inlining h
       !canCast(call, terminator.operands().types(), call.results().types())) {
     return false;
   }
+  requireRoomToNest(call, body);
   Builder builder(call);
   ValueMap map;
   for (size_t i = 0; i < arguments.size(); ++i) {
@@ -46,11 +60,8 @@ bool inlineBlock(Operation& call, Span<Value> arguments, Block& body, Inlining h
   }
   const auto adopt = [&](Operation& op) {
     op.setLocation(Location::callSite(op.context(), op.location(), call.location()));
-    if (!call.stringAttr(kDevice).empty() && op.stringAttr(kDevice).empty()) {
-      op.setAttr(kDevice, call.attr(kDevice));
-    }
-    if (op.numRegions() > 0 && depthOf(op) > limits::kNesting) {
-      failAt(call.location(), "inlining nests regions past the limit of {}", limits::kNesting);
+    if (!call.stringAttr(tf::kDevice).empty() && op.stringAttr(tf::kDevice).empty()) {
+      op.setAttr(tf::kDevice, call.attr(tf::kDevice));
     }
   };
   for (Operation& op : body) {

@@ -1,3 +1,4 @@
+// Reads files, and decodes their text.
 #include "ir/support/files.h"
 
 #include <fcntl.h>
@@ -6,17 +7,12 @@
 #include <unistd.h>
 
 #include <cerrno>
-#include <climits>
-#include <cstdlib>
 #include <system_error>
 
 #include "ir/support/error.h"
 
 namespace mini {
 namespace {
-
-constexpr size_t kFileBufferSize = size_t{256} << 10;
-constexpr size_t kStringBufferSize = 512;
 
 [[noreturn]] void failWithErrno(std::string_view action, const std::string& path) {
   fail("cannot {} '{}': {}", action, path, std::generic_category().message(errno));
@@ -79,6 +75,14 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
   return text;
 }
 
+Buffer asUtf8(const Buffer& bytes) {
+  const std::string_view text = bytes.view();
+  if (text.starts_with("\xef\xbb\xbf")) return bytes.slice(text.substr(3));
+  if (text.starts_with("\xff\xfe")) return Buffer::owning(fromUtf16(text.substr(2), false));
+  if (text.starts_with("\xfe\xff")) return Buffer::owning(fromUtf16(text.substr(2), true));
+  return bytes;
+}
+
 }  // namespace
 
 Buffer readFile(const std::string& path) {
@@ -90,105 +94,13 @@ Buffer readFile(const std::string& path) {
 }
 
 Buffer decodeText(const Buffer& bytes) {
-  const std::string_view text = bytes.view();
-  if (text.starts_with("\xef\xbb\xbf")) return bytes.slice(text.substr(3));
-  if (text.starts_with("\xff\xfe")) return Buffer::owning(fromUtf16(text.substr(2), false));
-  if (text.starts_with("\xfe\xff")) return Buffer::owning(fromUtf16(text.substr(2), true));
-  return bytes;
-}
-
-Output Output::toFile(const std::string& path) { return {path, nullptr}; }
-
-Output Output::toString(std::string& destination) { return {"", &destination}; }
-
-Output::Output(std::string path, std::string* destination)
-    : path_(std::move(path)),
-      destination_(destination),
-      buffer_(new char[capacity()]),
-      next_(buffer_.get()),
-      end_(next_ + capacity()) {}
-
-size_t Output::capacity() const { return destination_ ? kStringBufferSize : kFileBufferSize; }
-
-Output::~Output() {
-  if (descriptor_ >= 0 && path_ != "-") close(descriptor_);
-  if (!temporaryPath_.empty()) unlink(temporaryPath_.c_str());
-}
-
-void Output::open() {
-  if (path_ == "-") {
-    descriptor_ = STDOUT_FILENO;
-    return;
-  }
-  struct stat status {};
-  const bool exists = stat(path_.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) {
-    // A device or a pipe cannot be replaced.
-    descriptor_ = ::open(path_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (descriptor_ < 0) failWithErrno("write", path_);
-    return;
-  }
-  // Replace what a symbolic link points to, not the link.
-  char resolved[PATH_MAX];
-  if (exists && realpath(path_.c_str(), resolved)) path_ = resolved;
-  for (int attempt = 0; descriptor_ < 0; ++attempt) {
-    std::string temporary = fmt::format("{}.{}-{}.tmp", path_, getpid(), attempt);
-    descriptor_ = ::open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ >= 0) temporaryPath_ = std::move(temporary);
-    if (descriptor_ < 0 && errno != EEXIST) failWithErrno("write", path_);
-  }
-  if (exists) fchmod(descriptor_, status.st_mode & 0777);
-}
-
-void Output::reserve(size_t bytes) {
-  if (destination_) return destination_->reserve(destination_->size() + bytes);
-  allocateUpTo(bytesWritten() + bytes);
-}
-
-// Writing into allocated blocks is faster, and spares ext4 a flush when the file is renamed.
-void Output::allocateUpTo(size_t size) {
-  if (descriptor_ < 0) open();
-  if (temporaryPath_.empty() || size <= allocated_) return;
-#ifdef FALLOC_FL_KEEP_SIZE
-  // Only a hint: a disk that is full says so again when the bytes come.
-  fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, allocated_, size - allocated_);
-#endif
-  allocated_ = size;
-}
-
-void Output::send(std::string_view bytes) {
-  flushed_ += bytes.size();
-  if (destination_) {
-    destination_->append(bytes);
-    return;
-  }
-  allocateUpTo(flushed_);
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) failWithErrno("write", path_);
-    bytes.remove_prefix(std::max<ssize_t>(count, 0));
-  }
-}
-
-void Output::flush() {
-  const char* end = std::exchange(next_, buffer_.get());
-  send({next_, static_cast<size_t>(end - next_)});
-}
-
-void Output::writeSlowly(std::string_view bytes) {
-  flush();
-  if (bytes.size() < capacity() / 4) return write(bytes);
-  send(bytes);
-}
-
-void Output::commit() {
-  flush();
-  if (temporaryPath_.empty()) return;
-  if (close(std::exchange(descriptor_, -1)) != 0 ||
-      rename(temporaryPath_.c_str(), path_.c_str()) != 0) {
-    failWithErrno("write", path_);
-  }
-  temporaryPath_.clear();
+  Buffer text = asUtf8(bytes);
+  // Left alone, lines that end in a bare CR would all belong to a comment on the first.
+  const std::string_view view = text.view();
+  if (view.find('\n') != view.npos || view.find('\r') == view.npos) return text;
+  std::string lines(view);
+  std::replace(lines.begin(), lines.end(), '\r', '\n');
+  return Buffer::owning(std::move(lines));
 }
 
 }  // namespace mini

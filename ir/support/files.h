@@ -13,10 +13,11 @@ namespace mini {
 // "-" is standard input; pipes are read into memory. Throws an Error that names the path.
 Buffer readFile(const std::string& path);
 
-// Text as UTF-8 without a byte-order mark, from UTF-8 or UTF-16. Plain UTF-8 is not copied.
+// Text as UTF-8 without a byte-order mark, from UTF-8 or UTF-16, with lines that end in LF or
+// CRLF. Text that is so already is not copied.
 Buffer decodeText(const Buffer& bytes);
 
-// A buffered sink. A file is written under a temporary name and takes its own in commit(), so a
+// A buffered sink. A file takes its name only in commit(), so a
 // failure leaves what was there before. Writes throw an Error that names the path.
 class Output {
  public:
@@ -56,9 +57,12 @@ class Output {
   void flush();
   void send(std::string_view bytes);
   void open();
+  void openReplacement();
+  [[noreturn]] void failToWrite() const;
   void allocateUpTo(size_t size);
 
   std::string path_;
+  std::string target_;  // the file that commit() replaces, if any
   std::string temporaryPath_;
   std::string* destination_;
   int descriptor_ = -1;

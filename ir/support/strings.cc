@@ -8,7 +8,8 @@
 namespace mini {
 namespace {
 
-size_t editDistance(std::string_view a, std::string_view b) {
+// Or `enough`, once it is known to be at least that.
+size_t editDistance(std::string_view a, std::string_view b, size_t enough) {
   std::vector<size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : a) {
@@ -17,6 +18,7 @@ size_t editDistance(std::string_view a, std::string_view b) {
       const size_t substituted = diagonal + (letter == b[j - 1] ? 0 : 1);
       diagonal = std::exchange(row[j], std::min({substituted, row[j] + 1, row[j - 1] + 1}));
     }
+    if (*std::min_element(row.begin(), row.end()) >= enough) return enough;
   }
   return row.back();
 }
@@ -75,13 +77,15 @@ std::string countOf(size_t count, std::string_view noun) {
 }
 
 std::string suggestion(std::string_view word, Span<std::string_view> candidates) {
+  constexpr size_t kLongestWord = 256;  // the time grows with its square
+  if (word.size() > kLongestWord) return "";
   std::string_view nearest;
   size_t least = word.size() / 3 + 2;
   for (const std::string_view candidate : candidates) {
     const size_t lengthGap =
         std::max(word.size(), candidate.size()) - std::min(word.size(), candidate.size());
     if (lengthGap >= least) continue;
-    const size_t distance = editDistance(word, candidate);
+    const size_t distance = editDistance(word, candidate, least);
     if (distance >= least) continue;
     least = distance;
     nearest = candidate;

@@ -17,7 +17,10 @@ Timing::Stage::Stage(Timing& timing, std::string_view name)
   if (timing.onStage) timing.onStage(name);
 }
 
-Timing::Stage::~Stage() { timing_.switchTo(outer_); }
+Timing::Stage::~Stage() {
+  timing_.switchTo(outer_);
+  if (timing_.onStage && outer_ != 0) timing_.onStage(timing_.entries_[outer_].name);
+}
 
 void Timing::switchTo(size_t entry) {
   const Clock::time_point now = Clock::now();

@@ -26,7 +26,7 @@ class Timing {
 
   std::string report();
 
-  // Called as each stage starts.
+  // Called as each stage starts, or goes on after an inner one. It must not throw.
   std::function<void(std::string_view name)> onStage;
 
  private:

@@ -1,5 +1,6 @@
 // One libFuzzer program for every reader, and the passes behind it. MINI_FUZZ_READER chooses which.
-// Any input may be refused; a finding is a crash, a hang, or text that does not read back.
+// Any input may be refused; a finding is a crash, a hang, an internal error, or text that does not
+// read back.
 #include <cstdio>
 #include <cstdlib>
 
@@ -11,6 +12,7 @@
 #include "ir/verifier.h"
 #include "parser/parser.h"
 #include "passes/all_passes.h"
+#include "tests/fuzz/mutate_text.h"
 #include "tools/check/matcher.h"
 #include "tools/convert/converter.h"
 
@@ -130,13 +132,33 @@ void fuzz(std::string_view reader, const Buffer& input) {
     if (reader == "check") return fuzzCheck(input);
     std::abort();
   });
+  if (job.messages.find("error: internal error") == std::string::npos) return;
+  std::fputs(job.messages.c_str(), stderr);
+  std::abort();
+}
+
+std::string_view chosenReader() {
+  const char* reader = std::getenv("MINI_FUZZ_READER");
+  return reader ? reader : "text";
 }
 
 }  // namespace
 }  // namespace mini
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
-  const char* reader = std::getenv("MINI_FUZZ_READER");
-  mini::fuzz(reader ? reader : "text", mini::Buffer::viewOf({data, size}));
+  mini::fuzz(mini::chosenReader(), mini::Buffer::viewOf({data, size}));
   return 0;
+}
+
+extern "C" size_t LLVMFuzzerMutate(char* data, size_t size, size_t maxSize);
+
+// Text is changed by tokens three times in four, and all else by bytes.
+extern "C" size_t LLVMFuzzerCustomMutator(char* data, size_t size, size_t maxSize, unsigned seed) {
+  std::minstd_rand random(seed);
+  const std::string_view input(data, size);
+  const bool isText = mini::chosenReader() == "text" || input.find("op: \"") != input.npos;
+  if (!isText || random() % 4 == 0) return LLVMFuzzerMutate(data, size, maxSize);
+  mini::Context context;
+  mini::registerAllDialects(context);
+  return mini::mutateText(context, std::string(input), random).copy(data, maxSize);
 }

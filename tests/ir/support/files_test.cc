@@ -32,6 +32,11 @@ TEST_CASE("a file gets its pieces in order, and no more for the room that was re
   unlink(path.c_str());
 }
 
+TEST_CASE("lines that end in a bare CR are lines") {
+  CHECK(decodeText(Buffer::viewOf("// a\rb\r")).view() == "// a\nb\n");
+  CHECK(decodeText(Buffer::viewOf("a\r\nb\rc")).view() == "a\r\nb\rc");
+}
+
 TEST_CASE("a write that fails before the end is reported") {
   Output output = Output::toFile("/dev/full");
   const auto writeSmallPieces = [&] {
