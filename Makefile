@@ -1,7 +1,8 @@
 # make            the commands, in build/bin
 # make test       the unit tests and the text tests
 # make sanitized  the commands, unit tests and fuzzer under ASan and UBSan, in build/sanitized
-# make bench      the figures of docs/performance.md, each beside its peer
+# make bench      the figures of docs/performance.md, each beside its peer; or one part of them:
+#                 bench-text, bench-convert, bench-networks, bench-build
 # make docs       the op and pass references
 # make install    commands, libraries, headers and package files (PREFIX, DESTDIR)
 # make dist, deb  a source archive, a Debian package
@@ -18,7 +19,8 @@ MAKEFLAGS += --no-builtin-rules
 
 include mini-ir.mk
 
-.PHONY: all libraries examples generated test sanitized bench docs install dist deb clean
+.PHONY: all libraries examples generated test sanitized docs install dist deb clean
+.PHONY: bench bench-text bench-convert bench-networks bench-build
 
 all: $(MINI_IR_COMMANDS)
 
@@ -60,17 +62,29 @@ $(mini_bin)/example-convert: $(BUILD)/obj/examples/convert.o $(MINI_IR_SHARED_LI
 test: all examples $(mini_bin)/unit-tests
 	@MINI_IR_BUILD=$(BUILD) tests/run
 
+sanitizers := -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
 sanitized:
-	$(MAKE) BUILD=$(BUILD)/sanitized DEBUG=1 CXX='$(CLANG)' \
-	  CXXFLAGS='-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all $(CXXFLAGS)' \
+	$(MAKE) BUILD=$(BUILD)/sanitized DEBUG=1 CXX='$(CLANG)' CXXFLAGS='$(sanitizers) $(CXXFLAGS)' \
 	  all $(addprefix $(BUILD)/sanitized/bin/,unit-tests fuzz-readers)
 
 # ---- Figures and references
 
+# One after the other, whatever -j says: each needs the machine to itself.
 bench: all
-	tools/install_dependencies.sh mlir-22-tools time
+	for part in text convert networks build; do $(MAKE) -s bench-$$part || exit; done
+
+bench-text: all
+	tools/install_dependencies.sh mlir-22-tools
 	python3 tests/bench/text.py --mini-opt $(mini_bin)/mini-opt
+
+bench-convert: all
+	tools/install_dependencies.sh time
 	python3 tests/bench/convert.py --bin $(mini_bin)
+
+bench-build:
+	python3 tests/bench/build.py
+
+bench-networks: all
 	if [ -x $(ORACLE) ]; then $(ORACLE) speed --bin $(mini_bin) 2>&1 | grep -E '^(model|nets/|[0-9]+/)'; \
 	else echo "no $(ORACLE): not compared with TensorFlow's converter"; fi
 
