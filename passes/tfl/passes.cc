@@ -27,6 +27,7 @@ extern const Pass kTrimFunctions;
 extern const Pass kFitLoops;
 extern const Pass kRequireInitialValues;
 extern const Pass kGuardSharedMemory;
+extern const Pass kOrderByDataFlow;
 
 }  // namespace tfl
 
@@ -54,6 +55,7 @@ void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kFitLoops);
   registry.add(tfl::kRequireInitialValues);
   registry.add(tfl::kGuardSharedMemory);
+  registry.add(tfl::kOrderByDataFlow);
 }
 
 }  // namespace mini

@@ -32,7 +32,8 @@ constexpr std::string_view kToTflite[] = {
     "cse",
     "tfl-fit-loops",
     "tfl-legalize-tf-while",
-    "tfl-guard-shared-memory",  // once no rewrite can change the users of a tensor
+    "tfl-order-by-data-flow",
+    "tfl-guard-shared-memory",  // once nothing can change the users of a tensor, or their order
     "tfl-insert-call-once-op",
     "symbol-dce",
 };
