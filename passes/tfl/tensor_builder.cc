@@ -6,9 +6,12 @@
 #include "dialects/kernels/reduction.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
+#include "dialects/tfl/shapes.h"
 
 namespace mini::tfl {
 namespace {
+
+[[noreturn]] void failOnOverflow() { fail("has too many elements"); }
 
 // The shape of both, with the elements of `y`.
 Type broadcastType(Type x, Type y) {
@@ -59,27 +62,33 @@ Size TensorBuilder::sizeOf(Value x, int64_t axis) {
 }
 
 Sizes TensorBuilder::sizesOf(Value x) {
+  if (!x.type().hasRank()) fail("needs the rank of '{}'", x.type());
   Sizes sizes;
   for (int64_t axis = 0; axis < x.type().rank(); ++axis) sizes.push_back(sizeOf(x, axis));
   return sizes;
 }
 
 Size TensorBuilder::sum(Size a, Size b) {
-  if (a.isKnown() && b.isKnown()) return a.known + b.known;
+  if (a.isKnown() && b.isKnown()) {
+    if (__builtin_add_overflow(a.known, b.known, &a.known)) failOnOverflow();
+    return a;
+  }
   if (a.known == 0) return b;
   return b.known == 0 ? a : Size(add(asVector(a), asVector(b)));
 }
 
 Size TensorBuilder::difference(Size a, Size b) {
-  if (a.isKnown() && b.isKnown()) return a.known - b.known;
+  if (a.isKnown() && b.isKnown()) {
+    if (__builtin_sub_overflow(a.known, b.known, &a.known)) failOnOverflow();
+    return a;
+  }
   return b.known == 0 ? a : Size(sub(asVector(a), asVector(b)));
 }
 
 Size TensorBuilder::product(Size a, Size b) {
   if (a.isKnown() && b.isKnown()) {
-    int64_t result = 0;
-    if (__builtin_mul_overflow(a.known, b.known, &result)) fail("has too many elements");
-    return result;
+    if (__builtin_mul_overflow(a.known, b.known, &a.known)) failOnOverflow();
+    return a;
   }
   if (a.known == 1) return b;
   return b.known == 1 ? a : Size(mul(asVector(a), asVector(b)));
@@ -155,10 +164,7 @@ Value TensorBuilder::pickEntries(Value list, DimsRef entries, DimsRef fillers) {
     return ints(picks, dtype);
   }
   const Value flat = reshape(list, {count});
-  if (isPermutation(picks) && std::is_sorted(picks.begin(), picks.end()) &&
-      static_cast<int64_t>(picks.size()) == count) {
-    return flat;
-  }
+  if (std::ssize(picks) == count && picks == identityOrder(count)) return flat;
   const Value all = concat({flat, ints(fillers, dtype)}, 0);
   return gather(all, ints(picks), 0);
 }
@@ -166,9 +172,7 @@ Value TensorBuilder::pickEntries(Value list, DimsRef entries, DimsRef fillers) {
 Value TensorBuilder::iota(Size count) {
   constexpr int64_t kLongestConstant = int64_t{1} << 20;
   if (count.isKnown() && count.known <= kLongestConstant) {
-    Dims values;
-    for (int64_t i = 0; i < count.known; ++i) values.push_back(i);
-    return ints(values);
+    return ints(identityOrder(std::max<int64_t>(count.known, 0)));
   }
   return builder_->build(pick(tf::Range, range), {scalar(0), asScalar(count), scalar(1)},
                          builder_->tensorType({count.known}, DType::I32));
@@ -225,6 +229,11 @@ Value TensorBuilder::minimum(Value x, Value y) {
 Value TensorBuilder::select(Value condition, Value x, Value y) {
   const Type type = broadcastType(condition.type(), broadcastType(x.type(), y.type()));
   return builder_->build(pick(tf::SelectV2, select_v2), {condition, x, y}, type);
+}
+
+std::optional<int64_t> constantAxis(Value axis, Value x) {
+  const std::optional<int64_t> given = constantInt(axis);
+  return given ? normalizeAxis(*given, x.type().rank()) : std::nullopt;
 }
 
 bool replaceRefining(Rewriter& rewriter, Operation& op, Value value) {

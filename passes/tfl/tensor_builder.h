@@ -116,4 +116,7 @@ class TensorBuilder {
 // Rewriter::replace, after a new value has taken what the op's type knows of its shape.
 bool replaceRefining(Rewriter& rewriter, Operation& op, Value value);
 
+// The axis of x that a constant names, counted from the start.
+std::optional<int64_t> constantAxis(Value axis, Value x);
+
 }  // namespace mini::tfl

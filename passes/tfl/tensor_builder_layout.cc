@@ -1,9 +1,8 @@
 // The ops of a TensorBuilder that move elements.
-#include <numeric>
-
 #include "dialects/kernels/layout.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
+#include "dialects/tfl/shapes.h"
 #include "ir/matchers.h"
 #include "passes/tfl/tensor_builder.h"
 
@@ -109,8 +108,7 @@ Value TensorBuilder::transpose(Value x, DimsRef order) {
 }
 
 Value TensorBuilder::moveAxis(Value x, int64_t from, int64_t to) {
-  Dims order = shapeWithAxis(x, std::max(from, to));
-  std::iota(order.begin(), order.end(), 0);
+  Dims order = identityOrder(std::ssize(shapeWithAxis(x, std::max(from, to))));
   order.erase(order.begin() + from);
   order.insert(order.begin() + to, from);
   return transpose(x, order);
@@ -122,6 +120,7 @@ Value TensorBuilder::slice(Value x, DimsRef begin, DimsRef sizes) {
   for (size_t axis = 0; axis < shape.size(); ++axis) {
     const int64_t available = x.type().dim(axis);
     if (sizes[axis] == -1 && available != kDynamic) shape[axis] = available - begin[axis];
+    if (begin[axis] < 0 || shape[axis] < kDynamic) fail("slices past the bounds of '{}'", x.type());
     isWhole &= begin[axis] == 0 && shape[axis] == available;
   }
   if (isWhole) return x;
@@ -147,7 +146,7 @@ Value TensorBuilder::concat(Span<Value> parts, int64_t axis) {
   int64_t total = 0;
   for (const Value part : parts) {
     const int64_t size = part.type().dim(axis);
-    total = total == kDynamic || size == kDynamic ? kDynamic : total + size;
+    total = total == kDynamic || size == kDynamic ? kDynamic : sum(total, size).known;
     for (size_t i = 0; i < shape.size(); ++i) shape[i] = std::max(shape[i], part.type().dim(i));
   }
   shape[axis] = total;
@@ -214,7 +213,7 @@ Value TensorBuilder::pad(Value x, Span<Size> paddings, Value value) {
   Dims dims(rank, kDynamic);
   for (int64_t axis = 0; axis < rank; ++axis) {
     const Dims parts = {paddings[2 * axis].known, x.type().dim(axis), paddings[2 * axis + 1].known};
-    if (isStatic(parts)) dims[axis] = parts[0] + parts[1] + parts[2];
+    if (isStatic(parts)) dims[axis] = sum(sum(parts[0], parts[1]), parts[2]).known;
   }
   const Value amounts = reshape(shape(paddings), {rank, 2});
   const Type type = x.type().withShape(dims);

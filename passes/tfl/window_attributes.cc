@@ -5,15 +5,12 @@
 #include "ir/attr_names.h"
 
 namespace mini::tfl {
-namespace {
 
 bool areWithin(DimsRef values, int64_t least) {
   return std::all_of(values.begin(), values.end(), [least](int64_t value) {
     return value >= least && value <= std::numeric_limits<int32_t>::max();
   });
 }
-
-}  // namespace
 
 bool hasChannelsFirst(Operation& op) { return op.stringAttr(attr::data_format).starts_with("NC"); }
 

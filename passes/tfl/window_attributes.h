@@ -10,6 +10,9 @@ namespace mini::tfl {
 inline constexpr int64_t kToChannelsLast[] = {0, 2, 3, 1};
 inline constexpr int64_t kToChannelsFirst[] = {0, 3, 1, 2};
 
+// Whether all are at least `least`, and fit i32.
+bool areWithin(DimsRef values, int64_t least);
+
 bool hasChannelsFirst(Operation& op);
 
 // What a list such as `strides` says of the `count` spatial axes; ones if it is absent. Nothing

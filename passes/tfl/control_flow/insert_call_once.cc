@@ -1,4 +1,5 @@
 // Makes each entry point run the session's initializers before its first invocation.
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tfl/ops.h"
 #include "passes/pass.h"
@@ -10,7 +11,7 @@ bool insertCalls(Operation& module, PassInstance& /*pass*/) {
   const std::vector<Function> initializers = tf_saved_model::initializers(module);
   for (const Function function : Function::allIn(module)) {
     const auto isThis = [&](Function other) { return &other.op() == &function.op(); };
-    if (function.isDeclaration() || !function.op().attr("tf.entry_function") ||
+    if (function.isDeclaration() || !function.op().attr(tf::kEntryFunction) ||
         std::any_of(initializers.begin(), initializers.end(), isThis)) {
       continue;
     }

@@ -2,6 +2,7 @@
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "passes/pass.h"
+#include "passes/tfl/bad_indices.h"
 #include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
@@ -36,6 +37,7 @@ bool expandUpdate(Operation& op, Rewriter& rewriter) {
 
 // gather(v, i) -> gather(read(v), i)
 bool expandGather(Operation& op, Rewriter& rewriter) {
+  if (ignoresBadIndices(op)) return false;
   const Value whole = readWhole(op, op.result(), rewriter);
   if (op.is(tf::ResourceGatherNd)) {
     return rewriter.replaceWith(op, tf::GatherNd, {whole, op.operand(1)});
@@ -63,6 +65,7 @@ constexpr Scatter kScatters[] = {
 
 // v[i] = x -> v = scatter(read(v), i, x)
 bool expandScatter(const Scatter& scatter, Operation& op, Rewriter& rewriter) {
+  if (ignoresBadIndices(op)) return false;
   Value indices = op.operand(1);
   const Value updates = op.operand(2);
   const Value old = readWhole(op, updates, rewriter);
@@ -83,6 +86,8 @@ bool legalizeHandle(Operation& op, Rewriter& rewriter) {
   // TensorFlow names a variable that has no shared name after its node.
   std::string name(op.stringAttr(attr::shared_name));
   if (name.empty()) name = op.location().nodeName();
+  // In TFLite, all that have no name would be one variable.
+  if (name.empty()) return false;
   return rewriter.replaceWith(op, var_handle, {},
                               {{attr::container, rewriter.string(op.stringAttr(attr::container))},
                                {attr::shared_name, rewriter.string(name)}});

@@ -25,27 +25,41 @@ bool forwardIdentity(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, losesNothing ? input : tf::castToType(rewriter, input, op.type()));
 }
 
+// Fills the region with a case over `count` of the op's branches, or with the only one.
+void takeBranches(Region& region, Operation& op, size_t first, size_t count, Value index,
+                  Rewriter& rewriter) {
+  if (count == 1) return region.takeBlocks(op.region(first));
+  rewriter.insertAtEnd(region.addBlock());
+  TensorBuilder t = TensorBuilder::forTf(rewriter);
+  if (first > 0) index = t.sub(index, t.scalar(static_cast<double>(first)));
+  Operation& part =
+      rewriter.create(tf::CaseRegion, OpParts{{index},
+                                              op.results().types(),
+                                              {{attr::is_stateless, op.attr(attr::is_stateless)}},
+                                              count});
+  for (size_t i = 0; i < count; ++i) part.region(i).takeBlocks(op.region(first + i));
+  rewriter.create(tf::Yield, part.results().toVector(), {});
+}
+
 // case(i) { a, b, c } -> if (i == 0) { a } else { case(i - 1) { b, c } }
+// A long case is halved instead, so that the ifs do not nest as deep as it is long.
 bool peelFirstCase(Operation& op, Rewriter& rewriter) {
-  if (op.numRegions() < 2) return false;
-  TensorBuilder make = TensorBuilder::forTf(rewriter);
+  constexpr size_t kLongestChain = 8;
+  const size_t count = op.numRegions();
+  if (count < 2) return false;
+  const size_t peeled = count > kLongestChain ? count / 2 : 1;
+  TensorBuilder t = TensorBuilder::forTf(rewriter);
   const Value index = tf::castToType(rewriter, op.operand(0), rewriter.tensorType({}, DType::I32));
-  const Types types = op.results().types();
-  const NamedAttribute isStateless[] = {{attr::is_stateless, op.attr(attr::is_stateless)}};
-  Operation& branch = rewriter.create(
-      tf::IfRegion, {make.compare(tf::Equal, index, make.scalar(0))}, types, isStateless);
-  branch.region(0).takeBlocks(op.region(0));
-  if (op.numRegions() == 2) {
-    // The last branch also takes every index that is out of range.
-    branch.region(1).takeBlocks(op.region(1));
-    return rewriter.replace(op, branch);
+  // The last branch also takes every index that is out of range.
+  Value isPeeled = t.compare(peeled == 1 ? tf::Equal : tf::GreaterEqual, index, t.scalar(0));
+  if (peeled > 1) {
+    const Value isBelow = t.compare(tf::Less, index, t.scalar(static_cast<double>(peeled)));
+    isPeeled = t.binary(tf::LogicalAnd, isPeeled, isBelow);
   }
-  rewriter.insertAtEnd(branch.region(1).addBlock());
-  Operation& rest = rewriter.create(
-      tf::CaseRegion,
-      OpParts{{make.sub(index, make.scalar(1))}, types, isStateless, op.numRegions() - 1});
-  for (size_t i = 0; i < rest.numRegions(); ++i) rest.region(i).takeBlocks(op.region(i + 1));
-  rewriter.create(tf::Yield, rest.results().toVector(), {});
+  Operation& branch = rewriter.create(tf::IfRegion, {isPeeled}, op.results().types(),
+                                      {{attr::is_stateless, op.attr(attr::is_stateless)}});
+  takeBranches(branch.region(0), op, 0, peeled, index, rewriter);
+  takeBranches(branch.region(1), op, peeled, count - peeled, index, rewriter);
   return rewriter.replace(op, branch);
 }
 

@@ -11,7 +11,7 @@ using Kind = ListOp::Kind;
 
 // Operand numbers, and -1 for none.
 struct Form {
-  std::string_view name;
+  const OpDef& op;
   Kind kind;
   int list;
   int index;
@@ -20,43 +20,34 @@ struct Form {
 };
 
 constexpr Form kForms[] = {
-    {"tf.TensorListReserve", Kind::Make, -1, 1, -1, 0},
-    {"tf.EmptyTensorList", Kind::Make, -1, -1, -1, 0},
-    {"tf.TensorListFromTensor", Kind::FromTensor, -1, -1, 0, 1},
-    {"tf.TensorListSetItem", Kind::Set, 0, 1, 2, -1},
-    {"tf.TensorListPushBack", Kind::Push, 0, -1, 1, -1},
-    {"tf.TensorListResize", Kind::Resize, 0, 1, -1, -1},
-    {"tf.TensorListScatterIntoExistingList", Kind::Scatter, 0, 2, 1, -1},
-    {"tf.TensorListPopBack", Kind::Pop, 0, -1, -1, 1},
-    {"tf.TensorListGetItem", Kind::Get, 0, 1, -1, 2},
-    {"tf.TensorListGather", Kind::Gather, 0, 1, -1, 2},
-    {"tf.TensorListStack", Kind::Stack, 0, -1, -1, 1},
-    {"tf.TensorListConcatV2", Kind::Concat, 0, -1, -1, 1},
-    {"tf.TensorListLength", Kind::Length, 0, -1, -1, -1},
-    {"tf.TensorArrayV3", Kind::Make, -1, 0, -1, -1},
-    {"tf.TensorArrayWriteV3", Kind::Set, 3, 1, 2, -1},
-    {"tf.TensorArrayScatterV3", Kind::Scatter, 3, 1, 2, -1},
-    {"tf.TensorArrayReadV3", Kind::Get, 2, 1, -1, -1},
-    {"tf.TensorArrayGatherV3", Kind::Gather, 2, 1, -1, -1},
-    {"tf.TensorArrayConcatV3", Kind::Concat, 1, -1, -1, -1},
-    {"tf.TensorArraySizeV3", Kind::Length, 1, -1, -1, -1},
+    {tf::TensorListReserve, Kind::Make, -1, 1, -1, 0},
+    {tf::EmptyTensorList, Kind::Make, -1, -1, -1, 0},
+    {tf::TensorListFromTensor, Kind::FromTensor, -1, -1, 0, 1},
+    {tf::TensorListSetItem, Kind::Set, 0, 1, 2, -1},
+    {tf::TensorListPushBack, Kind::Push, 0, -1, 1, -1},
+    {tf::TensorListResize, Kind::Resize, 0, 1, -1, -1},
+    {tf::TensorListScatterIntoExistingList, Kind::Scatter, 0, 2, 1, -1},
+    {tf::TensorListPopBack, Kind::Pop, 0, -1, -1, 1},
+    {tf::TensorListGetItem, Kind::Get, 0, 1, -1, 2},
+    {tf::TensorListGather, Kind::Gather, 0, 1, -1, 2},
+    {tf::TensorListStack, Kind::Stack, 0, -1, -1, 1},
+    {tf::TensorListConcatV2, Kind::Concat, 0, -1, -1, 1},
+    {tf::TensorListLength, Kind::Length, 0, -1, -1, -1},
+    {tf::TensorArrayV3, Kind::Make, -1, 0, -1, -1},
+    {tf::TensorArrayWriteV3, Kind::Set, 3, 1, 2, -1},
+    {tf::TensorArrayScatterV3, Kind::Scatter, 3, 1, 2, -1},
+    {tf::TensorArrayReadV3, Kind::Get, 2, 1, -1, -1},
+    {tf::TensorArrayGatherV3, Kind::Gather, 2, 1, -1, -1},
+    {tf::TensorArrayConcatV3, Kind::Concat, 1, -1, -1, -1},
+    {tf::TensorArraySizeV3, Kind::Length, 1, -1, -1, -1},
 };
 
-class Forms {
- public:
-  explicit Forms(Context& context) {
-    for (const Form& form : kForms) byOp_[&context.opDef(form.name)] = &form;
+const Form* formOf(const Operation& op) {
+  for (const Form& form : kForms) {
+    if (op.is(form.op)) return &form;
   }
-  const Form* of(const Operation& op) const {
-    const Form* form = byOp_.lookup(&op.def());
-    // An op without a declaration has not been verified.
-    const int last = form ? std::max({form->list, form->index, form->data, form->elementShape}) : 0;
-    return last < static_cast<int>(op.numOperands()) && op.numResults() > 0 ? form : nullptr;
-  }
-
- private:
-  HashMap<const void*, const Form*> byOp_;
-};
+  return nullptr;
+}
 
 Value updatedList(const Operation& op, const Form& form) {
   if (form.kind > Kind::Pop) return {};
@@ -70,8 +61,8 @@ bool isBranching(const Operation& op) { return op.isAnyOf({tf::IfRegion, tf::Cas
 // Walks from one value of a list to all the others.
 class Follower {
  public:
-  Follower(const Forms& forms, HashMap<Value, size_t>& listOfValue, size_t number)
-      : forms_(forms), listOfValue_(listOfValue), number_(number) {}
+  Follower(HashMap<Value, size_t>& listOfValue, size_t number)
+      : listOfValue_(listOfValue), number_(number) {}
 
   TensorList follow(Value start) {
     add(start);
@@ -108,7 +99,7 @@ class Follower {
   bool followDefinition(Value value) {
     Operation* op = value.producer();
     if (!op) return addSlot(*value.block()->parent(), value.index());
-    if (const Form* form = forms_.of(*op)) {
+    if (const Form* form = formOf(*op)) {
       if (form->list >= 0) add(op->operand(form->list));
       return updatedList(*op, *form) == value;
     }
@@ -120,7 +111,7 @@ class Follower {
 
   bool followUse(const Use& use) {
     const Operation& user = use.user();
-    if (const Form* form = forms_.of(user)) {
+    if (const Form* form = formOf(user)) {
       add(updatedList(user, *form));
       return static_cast<int>(use.operandIndex()) == form->list;
     }
@@ -135,7 +126,6 @@ class Follower {
     return !isCondition && addSlot(owner, use.operandIndex());
   }
 
-  const Forms& forms_;
   HashMap<Value, size_t>& listOfValue_;
   size_t number_;
   TensorList list_;
@@ -170,7 +160,7 @@ std::optional<Dims> requiredShape(const Operation& op, const Form& form) {
   return dims && std::all_of(dims->begin(), dims->end(), isSize) ? dims : std::nullopt;
 }
 
-void findElement(TensorList& list, const Forms& forms) {
+void findElement(TensorList& list) {
   for (const ListOp& op : list.ops) {
     const Type written = writtenElement(op);
     if (!written) continue;
@@ -183,7 +173,7 @@ void findElement(TensorList& list, const Forms& forms) {
     if (!list.element) list.element = readElement(op);
   }
   for (const ListOp& op : list.ops) {
-    const std::optional<Dims> shape = requiredShape(*op.op, *forms.of(*op.op));
+    const std::optional<Dims> shape = requiredShape(*op.op, *formOf(*op.op));
     if (list.element && shape)
       list.element = mostRefined(list.element, list.element.withShape(*shape));
   }
@@ -193,6 +183,13 @@ int64_t initialLength(const ListOp& source) {
   if (source.kind == Kind::FromTensor) return source.dataOperand().type().dim(0);
   if (source.index < 0) return 0;
   return std::max(constantInt(source.indexOperand()).value_or(kDynamic), kDynamic);
+}
+
+// A list, unlike an array, always grows to hold what is scattered into it.
+bool mayScatterPast(const ListOp& op, int64_t length) {
+  if (!op.op->is(tf::TensorListScatterIntoExistingList)) return false;
+  const int64_t count = op.dataOperand().type().dim(0);
+  return count == kDynamic || count > length;
 }
 
 void findLength(TensorList& list) {
@@ -207,12 +204,19 @@ void findLength(TensorList& list) {
     changes |= length && *length != initialLength(op);
     length = initialLength(op);
   }
+  for (const ListOp& op : list.ops) changes |= length && mayScatterPast(op, *length);
   list.length = changes || list.grows ? kDynamic : length.value_or(kDynamic);
 }
 
 // Elements whose shapes are not static might differ. Only stacking them proves that they do not.
 bool mayBeRagged(const TensorList& list) {
-  const auto takesElementsApart = [](const ListOp& op) {
+  const auto takesElementsApart = [&](const ListOp& op) {
+    if (op.kind == Kind::Gather) {
+      // TensorFlow 1 stacks an array by gathering a range.
+      const Value indices = op.indexOperand();
+      const bool isWhole = list.length != kDynamic && indices.type().dim(0) == list.length;
+      return !isWhole && !indices.producer(tf::Range);
+    }
     return op.kind == Kind::Get || op.kind == Kind::Pop || op.kind == Kind::Concat;
   };
   const auto promisesOneShape = [](const ListOp& op) {
@@ -226,22 +230,21 @@ bool mayBeRagged(const TensorList& list) {
 }  // namespace
 
 std::vector<TensorList> findTensorLists(Operation& function) {
-  const Forms forms(function.context());
   HashMap<Value, size_t> listOfValue;
   std::vector<TensorList> lists;
   function.walk([&](Operation& op) {
-    const Form* form = forms.of(op);
+    const Form* form = formOf(op);
     if (!form) return;
     const ListOp use = {&op,         form->kind, form->list,
                         form->index, form->data, updatedList(op, *form)};
     const Value value = use.list >= 0 ? use.listOperand() : use.updated;
     if (!listOfValue.contains(value)) {
-      lists.push_back(Follower(forms, listOfValue, lists.size()).follow(value));
+      lists.push_back(Follower(listOfValue, lists.size()).follow(value));
     }
     lists[listOfValue.lookup(value)].ops.push_back(use);
   });
   for (TensorList& list : lists) {
-    findElement(list, forms);
+    findElement(list);
     findLength(list);
     if (!list.element || mayBeRagged(list)) list.fitsOneTensor = false;
   }

@@ -6,6 +6,7 @@
 #include "dialects/tf/region_forms.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
+#include "dialects/tfl/shapes.h"
 #include "ir/matchers.h"
 #include "passes/tfl/tensor_builder.h"
 
@@ -20,7 +21,7 @@ bool countsFromZero(Value indices) {
     return constantInt(range->operand(0)) == 0 && constantInt(range->operand(2)) == 1;
   }
   const std::optional<Dims> numbers = constantInts(indices);
-  return numbers && isPermutation(*numbers) && std::is_sorted(numbers->begin(), numbers->end());
+  return numbers && *numbers == identityOrder(std::ssize(*numbers));
 }
 
 // How TensorFlow unstacks a tensor into a new list.

@@ -10,6 +10,9 @@
 namespace mini::tfl {
 namespace {
 
+// On a tf.Complex whose parts have one shape at run time. Those of any other may broadcast.
+constexpr Identifier kHasEqualShapes = "_equal_shapes";
+
 struct Parts {
   Term real;
   Term imag;
@@ -30,7 +33,8 @@ Parts partsOf(Builder& builder, Value x) {
   auto t = TensorBuilder::forTf(builder);
   if (const Operation* joined = x.producer(tf::Complex)) {
     Parts parts = {{builder, joined->operand(0)}, {builder, joined->operand(1)}};
-    if (parts.real.type() == parts.imag.type()) return parts;
+    const bool areAlike = parts.real.type().isStatic() && parts.real.type() == parts.imag.type();
+    if (areAlike || joined->attr(kHasEqualShapes)) return parts;
     const Term zeros(builder, t.add(t.fillLike(parts.real, 0), t.fillLike(parts.imag, 0)));
     return {parts.real + zeros, parts.imag + zeros};
   }
@@ -44,7 +48,7 @@ Parts partsOf(Builder& builder, Value x) {
 }
 
 bool replaceWithParts(Rewriter& rewriter, Operation& op, Value real, Value imag) {
-  return rewriter.replaceWith(op, tf::Complex, {real, imag});
+  return rewriter.replaceWith(op, tf::Complex, {real, imag}, {{kHasEqualShapes, rewriter.unit()}});
 }
 
 // Real, Imag, ComplexAbs, Angle, Cast of parts -> the same of real numbers

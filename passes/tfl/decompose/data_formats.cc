@@ -19,7 +19,7 @@ bool moveChannelsLast(Operation& op, Rewriter& rewriter) {
   const std::string_view format = op.stringAttr(attr::data_format);
   if (format != "NCHW" && format != "NCDHW") return false;
   const auto rank = static_cast<int64_t>(format.size());
-  const Dims order = rank == 4 ? Dims{0, 2, 3, 1} : Dims{0, 2, 3, 4, 1};
+  const Dims order = rank == 4 ? DimsRef(kToChannelsLast).toVector() : Dims{0, 2, 3, 4, 1};
   const bool isTransposed = op.isAnyOf(
       {tf::Conv2DBackpropInput, tf::Conv3DBackpropInputV2, tf::DepthwiseConv2dNativeBackpropInput});
   auto t = TensorBuilder::forTf(rewriter);

@@ -17,6 +17,8 @@ bool computeHalvesAsF32(Operation& op, Rewriter& rewriter) {
       op.isAnyOf({tf::Cast, tf::Bitcast, tf::NextAfter, tf::Identity, tf::Shape})) {
     return false;
   }
+  // Their empty segments depend on the type, which tfl-fit-to-runtime sees to.
+  if (op.isAnyOf({tf::UnsortedSegmentMax, tf::UnsortedSegmentMin})) return false;
   Types types = op.results().types();
   for (Type& type : types) {
     if (type.dtype() == DType::Variant) return false;

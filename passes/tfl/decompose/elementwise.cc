@@ -38,7 +38,7 @@ Term asin(Term x) { return x.apply(tf::Atan2, cathetus(x)); }
 Term acos(Term x) { return cathetus(x).apply(tf::Atan2, x); }
 Term atan(Term x) { return x.apply(tf::Atan2, x.builder().fillLike(x, 1)); }
 Term acosh(Term x) { return log1p(x - 1 + sqrt(x - 1) * sqrt(x + 1)); }
-Term atanh(Term x) { return sign(x) * log1p(abs(x) * 2 / (1 - abs(x))) * 0.5; }
+Term atanh(Term x) { return (log1p(x) - log1p(-x)) * 0.5; }
 
 Term asinh(Term x) {
   const Term magnitude = abs(x);

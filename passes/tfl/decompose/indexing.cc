@@ -1,4 +1,5 @@
 // Decomposes scatters, stitches and searches.
+#include "passes/tfl/bad_indices.h"
 #include "passes/tfl/decompose/decompose.h"
 #include "passes/tfl/decompose/term.h"
 
@@ -68,6 +69,7 @@ bool decomposeScatter(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Value indices = op.operand(1);
   const int64_t depth = indices.type().dim(-1);
+  if (ignoresBadIndices(op)) return false;
   if (indices.type().rank() < 2 || depth < 1 || depth > x.type().rank() ||
       !op.operand(2).type().hasRank(indices.type().rank() - 1 + x.type().rank() - depth)) {
     return false;
@@ -92,6 +94,7 @@ bool decomposeScatter(Operation& op, Rewriter& rewriter) {
 
 // TensorScatterAdd(x, indices, updates) -> x + ScatterNd(indices, updates), and -Sub likewise
 bool decomposeScatterAdd(Operation& op, Rewriter& rewriter) {
+  if (ignoresBadIndices(op)) return false;
   auto t = TensorBuilder::forTf(rewriter);
   const Value x = op.operand(0);
   const Value indices = t.cast(op.operand(1), DType::I32);

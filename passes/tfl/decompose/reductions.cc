@@ -80,8 +80,7 @@ bool decomposeBincount(Operation& op, Rewriter& rewriter) {
 // Cumprod(x) -> products of x with itself shifted by 1, 2, 4, ...
 bool decomposeCumprod(Operation& op, Rewriter& rewriter) {
   Value x = op.operand(0);
-  const std::optional<int64_t> given = constantInt(op.operand(1));
-  const std::optional<int64_t> axis = given ? normalizeAxis(*given, x.type().rank()) : given;
+  const std::optional<int64_t> axis = constantAxis(op.operand(1), x);
   const int64_t size = axis ? x.type().dim(*axis) : kDynamic;
   if (size < 1) return false;
   auto t = TensorBuilder::forTf(rewriter);
@@ -103,22 +102,25 @@ bool decomposeL2Loss(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.reduce(tf::Sum, x * (x * 0.5), {0}, false));
 }
 
-// A 1 in the column of each row's label, and 0 elsewhere.
-Term oneHotLike(Term logits, Value labels) {
+// True in the column of each row's label.
+Term labelMask(Term logits, Value labels) {
   TensorBuilder t = logits.builder();
   const Term classes = logits.with(t.iota(t.sizeOf(logits, 1)));
   const Value column = t.reshape(t.cast(labels, DType::I32), {kDynamic, 1});
-  return classes.compare(tf::Equal, column).cast(logits.type().dtype());
+  return classes.compare(tf::Equal, column);
 }
 
 // SoftmaxCrossEntropyWithLogits(x, labels) -> -sum(labels * LogSoftmax(x)), Softmax(x) - labels
 bool decomposeCrossEntropy(Operation& op, Rewriter& rewriter) {
   const Term logits(rewriter, op.operand(0));
   if (!logits.type().hasRank(2)) return false;
-  const Term labels = op.is(tf::SoftmaxCrossEntropyWithLogits) ? logits.with(op.operand(1))
-                                                               : oneHotLike(logits, op.operand(1));
+  const bool isSparse = op.is(tf::SparseSoftmaxCrossEntropyWithLogits);
+  const Term given = isSparse ? labelMask(logits, op.operand(1)) : logits.with(op.operand(1));
+  const Term labels = given.cast(logits.type().dtype());
   const Term surprise = -logits.apply(tf::LogSoftmax);
-  const Value loss = logits.builder().reduce(tf::Sum, labels * surprise, {1}, false);
+  // A class that is masked out has an infinite surprise, which a product with 0 would not hide.
+  const Term terms = isSparse ? where(given, surprise, logits.constant(0)) : labels * surprise;
+  const Value loss = logits.builder().reduce(tf::Sum, terms, {1}, false);
   return rewriter.replace(op, {loss, logits.apply(tf::Softmax) - labels});
 }
 
@@ -127,7 +129,7 @@ bool decomposeInTopK(Operation& op, Rewriter& rewriter) {
   const Term x(rewriter, op.operand(0));
   if (!x.type().hasRank(2)) return false;
   auto t = TensorBuilder::forTf(rewriter);
-  const Term isLabel = oneHotLike(x, op.operand(1));
+  const Term isLabel = labelMask(x, op.operand(1)).cast(x.type().dtype());
   const Value own = t.reduce(tf::Sum, x * isLabel, {1}, true);
   const Term larger =
       x.with(t.reduce(tf::Sum, x.compare(tf::Greater, own).cast(DType::I32), {1}, false));

@@ -1,6 +1,7 @@
 // Decomposes ops that ask for shapes, make tensors, or rearrange them.
 #include "passes/tfl/decompose/decompose.h"
 #include "passes/tfl/decompose/term.h"
+#include "passes/tfl/window_attributes.h"
 
 namespace mini::tfl {
 namespace {
@@ -51,7 +52,8 @@ bool decomposeRandomInt(Operation& op, Rewriter& rewriter) {
   constexpr int64_t kWidestRange = 1 << 16;
   const std::optional<int64_t> least = constantInt(op.operand(1));
   const std::optional<int64_t> limit = constantInt(op.operand(2));
-  if (!least || !limit || static_cast<uint64_t>(*limit) - *least > kWidestRange) return false;
+  if (!least || !limit || *limit < *least || static_cast<uint64_t>(*limit) - *least > kWidestRange)
+    return false;
   const Term uniform(rewriter, rewriter.build(tf::RandomUniform, {op.operand(0)},
                                               op.type().withElement(DType::F32), op.attributes()));
   const Term offset = (uniform * static_cast<double>(*limit - *least)).cast(op.type().dtype());
@@ -98,7 +100,7 @@ std::optional<Blocks> blocksPastKernel(Operation& op) {
   const auto count = static_cast<int64_t>(sizes->size());
   const int64_t rank = op.operand(0).type().rank();
   if (rank <= count || count == 0 || (count <= 2 && rank == count + 2)) return std::nullopt;
-  if (*std::min_element(sizes->begin(), sizes->end()) < 1) return std::nullopt;
+  if (!areWithin(*sizes, 1) || !areWithin(*margins, 0)) return std::nullopt;
   return Blocks{*sizes, *margins};
 }
 
@@ -137,7 +139,9 @@ bool decomposeBatchToSpace(Operation& op, Rewriter& rewriter) {
     x = t.reshapeTo(t.moveAxis(t.reshapeTo(x, parted), 0, axis + 1), sizes);
     const int64_t before = blocks->margins[2 * axis - 2];
     const int64_t after = blocks->margins[2 * axis - 1];
-    x = t.sliceAxis(x, axis, before, t.difference(sizes[axis], before + after));
+    const Size kept = t.difference(sizes[axis], before + after);
+    if (kept.isKnown() && kept.known < 0) return false;
+    x = t.sliceAxis(x, axis, before, kept);
   }
   return replaceRefining(rewriter, op, x);
 }
@@ -171,7 +175,7 @@ bool decomposeBandPart(Operation& op, Rewriter& rewriter) {
   for (const bool isLower : {true, false}) {
     const Value given = op.operand(isLower ? 1 : 2);
     const std::optional<int64_t> known = constantInt(given);
-    if (known && *known < 0) continue;
+    if (known && !areWithin({*known}, 0)) continue;
     const Term width = x.with(given).cast(DType::I32);
     Term keeps = (isLower ? rows - columns : columns - rows).compare(tf::LessEqual, width);
     if (!known) keeps = keeps.apply(tf::LogicalOr, width.compare(tf::Less, 0));
@@ -210,9 +214,10 @@ bool decomposeMatrixDiagPart(Operation& op, Rewriter& rewriter) {
 // DiagPart(x) -> the diagonal of x as one matrix
 bool decomposeDiagPart(Operation& op, Rewriter& rewriter) {
   const Type type = op.operand(0).type();
-  if (!type.isStatic()) return false;
-  auto t = TensorBuilder::forTf(rewriter);
+  if (type.numElements() <= 0) return false;
   const DimsRef half = type.shape().first(type.rank() / 2);
+  if (half != type.shape().dropFirst(half.size())) return false;
+  auto t = TensorBuilder::forTf(rewriter);
   const Term matrix(rewriter, t.reshape(op.operand(0), {numElements(half), numElements(half)}));
   return replaceRefining(rewriter, op, t.reshape(takeDiagonal(matrix, 0), half));
 }

@@ -8,6 +8,9 @@
 namespace mini::tfl {
 namespace {
 
+// Each becomes a convolution of its own.
+constexpr int64_t kMostGroups = 4096;
+
 Operation& repeatOn(Builder& builder, Operation& op, Span<Value> operands, DimsRef shape) {
   return builder.create(op.def(), operands, {op.type().withShape(shape)}, op.attributes());
 }
@@ -117,7 +120,9 @@ bool splitGroups(Operation& op, Rewriter& rewriter) {
     return false;
   }
   const int64_t groups = channels / perGroup;
-  if (filter.type().dim(last) < groups || filter.type().dim(last) % groups != 0) return false;
+  if (groups > kMostGroups || filter.type().dim(last) < groups ||
+      filter.type().dim(last) % groups != 0)
+    return false;
   auto t = TensorBuilder::forTf(rewriter);
   const Values inputs = t.split(x, last, groups);
   const Values filters = t.split(filter, last, groups);
@@ -161,7 +166,7 @@ bool dilateFilter(Operation& op, Rewriter& rewriter) {
   const size_t count = op.is(tf::Conv2DBackpropInput) ? 2 : 3;
   const std::optional<Dims> rates = spatialAttribute(op, attr::dilations, count);
   Value filter = op.operand(1);
-  if (!rates || numElements(*rates) == 1 || !filter.type().isStatic() ||
+  if (!rates || numElements(*rates) == 1 || filter.type().numElements() <= 0 ||
       !filter.type().hasRank(count + 2)) {
     return false;
   }
@@ -183,7 +188,7 @@ bool cropTransposedConv(Operation& op, Rewriter& rewriter) {
   for (size_t axis = 0; axis < 4; ++axis) {
     before.push_back((*amounts)[2 * axis]);
     added.push_back(before.back() + (*amounts)[2 * axis + 1]);
-    if (shape[axis] != kDynamic) shape[axis] += added.back();
+    if (shape[axis] != kDynamic) shape[axis] = t.sum(shape[axis], added.back()).known;
   }
   const Value sizes = t.add(op.operand(0), t.ints(added));
   Operation& conv = repeatOn(rewriter, op, {sizes, op.operand(1), op.operand(2)}, shape);
@@ -194,7 +199,7 @@ bool cropTransposedConv(Operation& op, Rewriter& rewriter) {
 // DepthwiseConv2dNativeBackpropInput -> Conv2DBackpropInput, whose filter is zero between channels
 bool widenDepthwiseTransposedConv(Operation& op, Rewriter& rewriter) {
   const Type type = op.operand(1).type();
-  if (!type.hasRank(4) || !type.isStatic()) return false;
+  if (!type.hasRank(4) || type.numElements() <= 0) return false;
   auto t = TensorBuilder::forTf(rewriter);
   const int64_t channels = type.dim(2);
   const Term ids(rewriter, t.iota(channels));

@@ -3,6 +3,7 @@
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/legalize/legalize.h"
+#include "passes/tfl/optimize/matching.h"
 #include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
@@ -10,32 +11,9 @@ namespace {
 
 // What the strictest declared constraint, that of tfl.add, allows.
 constexpr int64_t kDeclaredRank = 5;
-// Every kernel that broadcasts at all takes this many axes.
-constexpr int64_t kSafeRank = 4;
 
-constexpr OpRef kBroadcastingOps[] = {add,
-                                      atan2,
-                                      bitwise_xor,
-                                      div,
-                                      equal,
-                                      floor_div,
-                                      floor_mod,
-                                      greater,
-                                      greater_equal,
-                                      less,
-                                      less_equal,
-                                      logical_and,
-                                      logical_or,
-                                      maximum,
-                                      minimum,
-                                      mul,
-                                      not_equal,
-                                      pow,
-                                      prelu,
-                                      right_shift,
-                                      select_v2,
-                                      squared_difference,
-                                      sub};
+// Those that broadcast beside kBroadcastingOps.
+constexpr OpRef kOtherBroadcastingOps[] = {atan2, bitwise_xor, prelu, right_shift, select_v2};
 
 // -1 if an operand has none.
 int64_t broadcastRank(Operation& op) {
@@ -126,7 +104,7 @@ Sizes resultSizes(TensorBuilder& t, Operation& op, Value mergedResult, DimsRef m
 // op(x, y) -> reshape(op(reshape(x), reshape(y))), with fewer axes
 bool mergeBroadcastAxes(Operation& op, Rewriter& rewriter) {
   const int64_t rank = broadcastRank(op);
-  if (rank <= kSafeRank) return false;
+  if (rank <= kSafeBroadcastRank) return false;
   const Dims merged = mergedAxes(op, rank);
   if (rank <= rankLimit(op) || merged.back() + 1 == rank) return false;
 
@@ -148,12 +126,14 @@ bool broadcastExplicitly(Operation& op, Rewriter& rewriter) {
   const int64_t rank = broadcastRank(op);
   const bool broadcastsAtAll = kernelLimits(op.context(), op.def()).broadcastRank > 0;
   const auto isBroadcast = [](Value operand) { return operand.producer(broadcast_to) != nullptr; };
-  if (rank <= (broadcastsAtAll ? kSafeRank : 0)) return false;
-  if (rank <= kSafeRank && std::all_of(op.operands().begin(), op.operands().end(), isBroadcast))
+  if (rank <= (broadcastsAtAll ? kSafeBroadcastRank : 0)) return false;
+  if (rank <= kSafeBroadcastRank &&
+      std::all_of(op.operands().begin(), op.operands().end(), isBroadcast))
     return false;
   Values operands = broadcastOperands(rewriter, op, rankLimit(op));
   if (operands.empty()) return false;
-  if (rank <= kSafeRank) return rewriter.replaceWith(op, op.def(), operands, op.attributes());
+  if (rank <= kSafeBroadcastRank)
+    return rewriter.replaceWith(op, op.def(), operands, op.attributes());
 
   auto t = TensorBuilder::forTfl(rewriter);
   const Value shaped = operands.front();
@@ -185,8 +165,10 @@ bool tileInPlaceOfBroadcast(Operation& op, Rewriter& rewriter) {
 }  // namespace
 
 void addBroadcastFits(RewriteSet& rewrites) {
-  rewrites.add("merge-broadcast-axes", kBroadcastingOps, mergeBroadcastAxes);
-  rewrites.add("broadcast-explicitly", kBroadcastingOps, broadcastExplicitly);
+  for (const Span<OpRef> ops : {Span(kBroadcastingOps), Span(kOtherBroadcastingOps)}) {
+    rewrites.add("merge-broadcast-axes", ops, mergeBroadcastAxes);
+    rewrites.add("broadcast-explicitly", ops, broadcastExplicitly);
+  }
   rewrites.add("tile-in-place-of-broadcast", {broadcast_to}, tileInPlaceOfBroadcast);
 }
 

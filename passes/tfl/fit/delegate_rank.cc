@@ -2,6 +2,7 @@
 // rank, and then fails to prepare them.
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/fit/fit.h"
+#include "passes/tfl/optimize/matching.h"
 #include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
@@ -44,8 +45,7 @@ bool multiplyRows(Operation& op, Rewriter& rewriter) {
 bool concatenateInThreeAxes(Operation& op, Rewriter& rewriter) {
   const int64_t rank = op.operand(0).type().rank();
   const std::optional<int64_t> axis = normalizeAxis(op.intAttr(attr::axis), rank);
-  if (!isPastDelegate(op.operand(0)) || !axis ||
-      op.stringAttr(attr::fused_activation_function) != "NONE") {
+  if (!isPastDelegate(op.operand(0)) || !axis || hasActivation(op)) {
     return false;
   }
   auto t = TensorBuilder::forTfl(rewriter);
@@ -63,8 +63,7 @@ bool concatenateInThreeAxes(Operation& op, Rewriter& rewriter) {
 // split(axis, x) -> the same between reshapes to three axes
 bool splitInThreeAxes(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(1);
-  const std::optional<int64_t> given = constantInt(op.operand(0));
-  const std::optional<int64_t> axis = given ? normalizeAxis(*given, x.type().rank()) : given;
+  const std::optional<int64_t> axis = constantAxis(op.operand(0), x);
   if (!isPastDelegate(x) || !axis) return false;
   auto t = TensorBuilder::forTfl(rewriter);
   Sizes sizes = t.sizesOf(x);

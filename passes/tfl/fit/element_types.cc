@@ -1,8 +1,11 @@
 // Fits ops whose kernels lack an element type. No rewrite here narrows one.
+#include <cmath>
+
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/legalize/legalize.h"
+#include "passes/tfl/optimize/matching.h"
 #include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
@@ -26,6 +29,26 @@ bool hasOperandOf(Operation& op, DType dtype) {
                      [dtype](Value operand) { return operand.type().dtype() == dtype; });
 }
 
+// Of a signed type that is widened.
+double highestOf(DType dtype) {
+  if (isInteger(dtype)) return std::exp2(bitWidth(dtype) - 1) - 1;
+  return dtype == DType::F16 ? 0x1.ffcp15 : 0x1.fep127;
+}
+
+// The largest of no elements is the lowest value of their type, and the smallest is the highest.
+// Those of the wide type would wrap around or overflow when they are cast back.
+Value withNarrowExtremes(TensorBuilder& t, Operation& op, Value wide) {
+  const DType narrow = op.type().dtype();
+  if (narrow == wide.type().dtype() || !(isSignedInteger(narrow) || isFloat(narrow))) return wide;
+  const bool mayReduceNothing = op.isAnyOf({reduce_max, reduce_min}) && isInteger(narrow) &&
+                                op.operand(0).type().numElements() <= 0;
+  if (!mayReduceNothing && !op.isAnyOf({unsorted_segment_max, unsorted_segment_min})) return wide;
+  const double highest = highestOf(narrow);
+  if (op.isAnyOf({reduce_min, unsorted_segment_min}))
+    return t.minimum(wide, t.scalarLike(highest, wide));
+  return t.maximum(wide, t.scalarLike(isInteger(narrow) ? -highest - 1 : -highest, wide));
+}
+
 bool widen(Operation& op, Rewriter& rewriter, Widening widening) {
   auto t = TensorBuilder::forTfl(rewriter);
   Values operands = op.operands().toVector();
@@ -42,7 +65,8 @@ bool widen(Operation& op, Rewriter& rewriter, Widening widening) {
   if (whyUnfit(wide)) return false;
   Values results;
   for (const Value result : op.results()) {
-    results.push_back(t.cast(wide.result(result.index()), result.type().dtype()));
+    const Value value = withNarrowExtremes(t, op, wide.result(result.index()));
+    results.push_back(t.cast(value, result.type().dtype()));
   }
   return rewriter.replace(op, results);
 }
@@ -105,7 +129,7 @@ bool expandLongDivision(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Value y = op.operand(1);
   if (x.type().dtype() != DType::I64 || !whyUnfit(op)) return false;
-  if (op.is(div) && op.stringAttr(attr::fused_activation_function) != "NONE") return false;
+  if (op.is(div) && hasActivation(op)) return false;
   auto t = TensorBuilder::forTfl(rewriter);
   Value modulus = y;
   if (op.is(div)) {
@@ -134,9 +158,8 @@ bool expandIntegerMatMul(Operation& op, Rewriter& rewriter) {
   Value rows = op.operand(0);
   Value columns = op.operand(1);
   if (!isUnfitOnIntegers(op) || rows.type().rank() < 2 || columns.type().rank() < 2) return false;
-  if (op.is(fully_connected) &&
-      (!op.operand(2).type().isNone() || op.stringAttr(attr::fused_activation_function) != "NONE" ||
-       (rows.type().rank() > 2 && !op.boolAttr(attr::keep_num_dims)))) {
+  if (op.is(fully_connected) && (!op.operand(2).type().isNone() || hasActivation(op) ||
+                                 (rows.type().rank() > 2 && !op.boolAttr(attr::keep_num_dims)))) {
     return false;
   }
   auto t = TensorBuilder::forTfl(rewriter);

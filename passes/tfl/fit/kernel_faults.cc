@@ -1,6 +1,7 @@
 // Steers clear of cases that kernels accept and then get wrong.
 #include "dialects/kernels/window.h"
 #include "dialects/tfl/ops.h"
+#include "dialects/tfl/shapes.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/tensor_builder.h"
 
@@ -12,7 +13,7 @@ Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
   if (const auto padding = kernels::samePadding(input.known, window)) {
     return padding->before + padding->after;
   }
-  const int64_t extent = (window.size - 1) * window.dilation + 1;
+  const int64_t extent = t.sum(t.product(window.size - 1, window.dilation), 1).known;
   if (extent <= 1 || input.isKnown()) return 0;
   const Size steps = t.quotient(t.difference(input, 1), window.stride);
   const Size excess = t.difference(t.sum(t.product(steps, window.stride), extent), input);
@@ -24,7 +25,8 @@ Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
 bool padConvolutionExplicitly(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Type filter = op.operand(1).type();
-  if (op.stringAttr(attr::padding) != "SAME" || !x.type().hasRank(4) || !filter.isStatic()) {
+  if (op.stringAttr(attr::padding) != "SAME" || !x.type().hasRank(4) || !filter.hasRank(4) ||
+      filter.numElements() <= 0) {
     return false;
   }
   const kernels::Window windows[] = {
@@ -55,14 +57,11 @@ bool mayBroadcastBatch(Type x, Type other) {
 
 // With the last two axes swapped. A transpose before it takes the swap in.
 Value transposedMatrices(Value x, Rewriter& rewriter) {
-  const Operation* before = soleProducer(x, transpose);
-  const std::optional<Dims> given = before ? constantInts(before->operand(1)) : std::nullopt;
+  Operation* before = soleProducer(x, transpose);
+  Dims order = before ? orderOf(*before).value_or(Dims()) : Dims();
   const int64_t rank = x.type().rank();
   auto t = TensorBuilder::forTfl(rewriter);
-  if (!given || std::ssize(*given) != rank || !isPermutation(*given)) {
-    return t.moveAxis(x, rank - 1, rank - 2);
-  }
-  Dims order = *given;
+  if (std::ssize(order) != rank) return t.moveAxis(x, rank - 1, rank - 2);
   std::swap(order[rank - 1], order[rank - 2]);
   return t.transpose(before->operand(0), order);
 }

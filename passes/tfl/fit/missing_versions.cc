@@ -4,6 +4,7 @@
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
+#include "passes/tfl/optimize/matching.h"
 #include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
@@ -11,24 +12,21 @@ namespace {
 
 // Each group of a convolution, or each step of its depth, becomes an op of its own.
 constexpr int64_t kMostPieces = 256;
+// Each piece of a 3-D convolution lists the planes that it meets.
+constexpr int64_t kMostPlanes = int64_t{1} << 16;
 
 bool isTooNew(Operation& op) {
   return op.context().extension<TargetRuntime>().isOlderThan(
       versionOf(*op.def().runtime, op).since);
 }
 
-bool hasActivation(Operation& op) {
-  return op.stringAttr(attr::fused_activation_function) != "NONE";
-}
-
 // op(x) with a fused activation -> relu(op(x))
 bool unfuseActivation(Operation& op, Rewriter& rewriter) {
-  const std::string_view activation = op.stringAttr(attr::fused_activation_function);
+  const std::string_view activation = activationOf(op);
   if (!activation.starts_with("RELU") || op.type().dtype() != DType::F32) return false;
   if (targetHas(op.context(), op.def()) && !isTooNew(op)) return false;
-  const Value plain =
-      rewriter.build(op.def(), op.operands().toVector(), op.type(), op.attributes());
-  plain.producer()->setAttr(attr::fused_activation_function, rewriter.string("NONE"));
+  const Value plain = rebuild(rewriter, op, op.operands().toVector(), op.type(),
+                              {fusedActivation(rewriter, "NONE")});
   return rewriter.replaceWith(op,
                               activation == "RELU"    ? relu
                               : activation == "RELU6" ? relu6
@@ -81,7 +79,7 @@ bool convolvePlanes(Operation& op, Rewriter& rewriter) {
   if (targetHas(op.context(), conv_3d) || hasActivation(op) || !x.type().hasRank(5) ||
       !type.hasRank(5) || !isStatic(x.type().shape().dropFirst()) ||
       numElements(type.shape().dropFirst()) <= 0 || filter.type().numElements() <= 0 ||
-      filter.type().dim(0) > kMostPieces) {
+      filter.type().dim(0) > kMostPieces || type.dim(1) > kMostPlanes) {
     return false;
   }
   const kernels::Window window = {filter.type().dim(0), op.intAttr(attr::stride_d),
@@ -92,7 +90,8 @@ bool convolvePlanes(Operation& op, Rewriter& rewriter) {
   if (op.stringAttr(attr::padding) == "SAME") x = t.padAxis(x, 1, padding->before, padding->after);
 
   const int64_t depth = type.dim(1);
-  const int64_t images = x.type().dim(0) == kDynamic ? kDynamic : x.type().dim(0) * depth;
+  const int64_t images =
+      x.type().dim(0) == kDynamic ? kDynamic : t.product(x.type().dim(0), depth).known;
   const Type planar = type.withShape({images, type.dim(2), type.dim(3), type.dim(4)});
   Value total;
   for (int64_t tap = 0; tap < window.size; ++tap) {

@@ -1,9 +1,8 @@
 // Fits ops whose operands have more axes than the kernel takes, by merging the axes that they leave
 // alone.
-#include <numeric>
-
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
+#include "dialects/tfl/shapes.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/tensor_builder.h"
 
@@ -46,13 +45,11 @@ bool mergeTransposedAxes(Operation& op, Rewriter& rewriter, DimsRef order) {
 // Where no axes stay together, one transpose first joins the result's first two.
 bool fitTranspose(Operation& op, Rewriter& rewriter) {
   if (!isPastRankLimit(op) || rankLimit(op) < 4) return false;
-  const std::optional<Dims> order = constantInts(op.operand(1));
-  if (!order || !isPermutation(*order) || !op.operand(0).type().hasRank(order->size()))
-    return false;
+  const std::optional<Dims> order = orderOf(op);
+  if (!order) return false;
   if (mergeTransposedAxes(op, rewriter, *order)) return true;
 
-  Dims first(order->size());
-  std::iota(first.begin(), first.end(), 0);
+  Dims first = identityOrder(std::ssize(*order));
   first.erase(first.begin() + (*order)[1]);
   first.insert(std::find(first.begin(), first.end(), (*order)[0]) + 1, (*order)[1]);
   Dims rest;

@@ -3,6 +3,7 @@
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/attributes.h"
 #include "dialects/tfl/ops.h"
+#include "passes/tfl/bad_indices.h"
 #include "passes/tfl/legalize/legalize.h"
 #include "passes/tfl/tensor_builder.h"
 
@@ -53,8 +54,11 @@ bool legalizeStridedSlice(Operation& op, Rewriter& rewriter) {
   for (const Value bound : op.operands().dropFirst()) {
     operands.push_back(narrowToI32(rewriter, bound));
   }
+  // TensorFlow ignores the begin mask of an axis that it drops, but the kernel does not.
+  const int64_t beginMask = op.intAttr(attr::begin_mask) & ~op.intAttr(attr::shrink_axis_mask);
   return replaceWithBuiltin(rewriter, op, strided_slice, operands,
-                            {{attr::offset, rewriter.boolean(false)}});
+                            {{attr::begin_mask, rewriter.i32(static_cast<int32_t>(beginMask))},
+                             {attr::offset, rewriter.boolean(false)}});
 }
 
 // Gather, GatherV2(constant axis) -> gather
@@ -66,7 +70,13 @@ bool legalizeGather(Operation& op, Rewriter& rewriter) {
                              {attr::batch_dims, rewriter.i32(op.intAttr(attr::batch_dims))}});
 }
 
+bool legalizeGatherNd(Operation& op, Rewriter& rewriter) {
+  return !ignoresBadIndices(op) &&
+         replaceWithBuiltin(rewriter, op, gather_nd, op.operands().toVector());
+}
+
 bool legalizeScatterNd(Operation& op, Rewriter& rewriter) {
+  if (ignoresBadIndices(op)) return false;
   const Value indices = narrowToI32(rewriter, op.operand(0));
   const Value shape = narrowToI32(rewriter, op.operand(2));
   return replaceWithBuiltin(rewriter, op, scatter_nd, {indices, op.operand(1), shape});
@@ -156,6 +166,7 @@ void addArrayLegalizations(RewriteSet& rewrites) {
   rewrites.add("legalize-split", {tf::Split, tf::SplitV}, legalizeSplit);
   rewrites.add("legalize-strided-slice", {tf::StridedSlice}, legalizeStridedSlice);
   rewrites.add("legalize-gather", {tf::Gather, tf::GatherV2}, legalizeGather);
+  rewrites.add("legalize-gather-nd", {tf::GatherNd}, legalizeGatherNd);
   rewrites.add("legalize-scatter-nd", {tf::ScatterNd}, legalizeScatterNd);
   rewrites.add("legalize-mirror-pad", {tf::MirrorPad}, legalizeMirrorPad);
   rewrites.add("legalize-space-and-depth", {tf::SpaceToDepth, tf::DepthToSpace},

@@ -15,6 +15,15 @@ bool legalizeBiasAdd(Operation& op, Rewriter& rewriter) {
   return replaceWithBuiltin(rewriter, op, add, op.operands().toVector());
 }
 
+// Cast -> cast, which rounds to a 16-bit float and cannot truncate
+bool legalizeCast(Operation& op, Rewriter& rewriter) {
+  const DType from = op.operand(0).type().dtype();
+  const DType to = op.type().dtype();
+  const bool dropsBits = isFloat(from) && from != to && (to == DType::F16 || to == DType::BF16);
+  if (dropsBits && op.boolAttr(attr::Truncate)) return false;
+  return replaceWithBuiltin(rewriter, op, cast, {op.operand(0)});
+}
+
 // Relu(integers) -> max(x, 0), and Relu6 likewise
 bool legalizeIntegerRelu(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
@@ -115,6 +124,7 @@ bool legalizeBatchMatMul(Operation& op, Rewriter& rewriter) {
 
 void addMathLegalizations(RewriteSet& rewrites) {
   rewrites.add("legalize-bias-add", {tf::BiasAdd, tf::BiasAddV1}, legalizeBiasAdd);
+  rewrites.add("legalize-cast", {tf::Cast}, legalizeCast);
   rewrites.add("legalize-integer-relu", {tf::Relu, tf::Relu6}, legalizeIntegerRelu);
   rewrites.add("legalize-reciprocal", {tf::Reciprocal, tf::Inv}, legalizeReciprocal);
   rewrites.add("legalize-softplus", {tf::Softplus}, legalizeSoftplus);

@@ -53,7 +53,6 @@ constexpr Row kRows[] = {
     {&tf::Bitcast, &bitcast},
     {&tf::BitwiseXor, &bitwise_xor},
     {&tf::Bucketize, &bucketize},
-    {&tf::Cast, &cast},
     {&tf::Equal, &equal},
     {&tf::Greater, &greater},
     {&tf::GreaterEqual, &greater_equal},
@@ -114,7 +113,6 @@ constexpr Row kRows[] = {
     {&tf::Tile, &tile},
     {&tf::Transpose, &transpose, 1},
     // Indexing
-    {&tf::GatherNd, &gather_nd},
     {&tf::OneHot, &one_hot},
     {&tf::SparseToDense, &sparse_to_dense},
     {&tf::Where, &where},

@@ -54,8 +54,11 @@ bool legalizeConv3d(Operation& op, Rewriter& rewriter) {
   const std::optional<Dims> dilations = spatialAttribute(op, attr::dilations, 3);
   if (!strides || !dilations || hasChannelsFirst(op)) return false;
   const bool isForward = op.is(tf::Conv3D);
-  const int64_t channels = op.operand(isForward ? 0 : 2).type().dim(4);
-  if (!areCompatible({channels}, {op.operand(1).type().dim(isForward ? 3 : 4)})) return false;
+  // The kernels have no groups.
+  const Type image = isForward ? op.operand(0).type() : op.type();
+  const Type filter = op.operand(1).type();
+  if (!areCompatible({image.dim(4)}, {filter.dim(3)})) return false;
+  if (!isForward && !areCompatible({op.operand(2).type().dim(4)}, {filter.dim(4)})) return false;
 
   Values operands = op.operands().toVector();
   operands.push_back(TensorBuilder::forTfl(rewriter).none());

@@ -51,10 +51,7 @@ bool hasSafeRank(Value value) {
   return value.type().hasRank() && value.type().rank() <= kSafeBroadcastRank;
 }
 
-bool namesLastAxis(Value axis, Value x) {
-  const auto given = constantInt(axis);
-  return x.type().rank() >= 1 && (given == -1 || given == x.type().rank() - 1);
-}
+bool namesLastAxis(Value axis, Value x) { return constantAxis(axis, x) == x.type().rank() - 1; }
 
 bool keepsElements(Operation& op) {
   const Quantization* quantization = op.type().quantization();

@@ -87,6 +87,7 @@ std::optional<Dilation> dilationOf(const Chain& chain, Operation& toSpace) {
   const size_t count = chain.addedAxis == 1 || chain.addedAxis == 2 ? 1 : 2;
   if (!block || block != constantInts(toSpace.operand(1)) || block->size() != count) return {};
   if (!paddings || !crops || paddings->size() != 2 * count || crops->size() != 2 * count) return {};
+  if (!areWithin(*block, 1) || !areWithin(*paddings, 0)) return {};
 
   Dilation dilation = {.rates = {1, 1}, .paddings = Dims(4, 0)};
   const size_t first = chain.addedAxis == 1 ? 1 : 0;

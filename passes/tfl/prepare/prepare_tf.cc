@@ -2,6 +2,7 @@
 #include "dialects/arith/ops.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass.h"
+#include "passes/tfl/bad_indices.h"
 #include "passes/tfl/prepare/prepare.h"
 #include "passes/tfl/tensor_builder.h"
 
@@ -82,7 +83,8 @@ bool scatterAddAsUpdate(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Value indices = op.operand(1);
   const Value updates = op.operand(2);
-  if (!indices.type().isStatic() || indices.type().numElements() != indices.type().dim(-1)) {
+  if (ignoresBadIndices(op) || !indices.type().isStatic() ||
+      indices.type().numElements() != indices.type().dim(-1)) {
     return false;
   }
   const NamedAttributes policy = {{attr::bad_indices_policy, rewriter.string("")}};

@@ -85,3 +85,65 @@ func.func @three_cases(%i: tensor<i32>, %a: tensor<f32>, %b: tensor<f32>, %c: te
   %1 = "tf.ToBool"(%a) : (tensor<f32>) -> tensor<i1>
   return %0, %1 : tensor<f32>, tensor<i1>
 }
+
+// -----
+
+// A long case is halved. A negative index takes the last branch.
+// CHECK-LABEL: @nine_cases
+// CHECK-DAG: %[[ZERO:.*]] = "tf.Const"() <{value = dense<0>
+// CHECK-DAG: %[[FOUR:.*]] = "tf.Const"() <{value = dense<4>
+// CHECK: %[[FROM:.*]] = "tf.GreaterEqual"(%arg0, %[[ZERO]])
+// CHECK: %[[BELOW:.*]] = "tf.Less"(%arg0, %[[FOUR]])
+// CHECK: %[[BOTH:.*]] = "tf.LogicalAnd"(%[[FROM]], %[[BELOW]])
+// CHECK: "tf.If"(%[[BOTH]]
+func.func @nine_cases(%i: tensor<i32>, %a: tensor<f32>, %b: tensor<f32>, %c: tensor<f32>) -> tensor<f32> {
+  %0 = "tf.CaseRegion"(%i) ({
+    "tf.Yield"(%a) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%b) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%c) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%a) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%b) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%c) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%a) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%b) : (tensor<f32>) -> ()
+  }, {
+    "tf.Yield"(%b) : (tensor<f32>) -> ()
+  }) {is_stateless = true} : (tensor<i32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
+
+// -----
+
+// CHECK-LABEL: @scatter_grows_the_list
+// CHECK: dense<5> : tensor<i32>
+func.func @scatter_grows_the_list(%x: tensor<5x3xf32>) -> tensor<i32> {
+  %unknown = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %two = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %all = "tf.Const"() {value = dense<[0, 1, 2, 3, 4]> : tensor<5xi32>} : () -> tensor<5xi32>
+  %0 = "tf.TensorListReserve"(%unknown, %two) : (tensor<i32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+  %1 = "tf.TensorListScatterIntoExistingList"(%0, %x, %all) : (tensor<!tf_type.variant<tensor<*xf32>>>, tensor<5x3xf32>, tensor<5xi32>) -> tensor<!tf_type.variant>
+  %2 = "tf.TensorListLength"(%1) : (tensor<!tf_type.variant>) -> tensor<i32>
+  return %2 : tensor<i32>
+}
+
+// -----
+
+// Gathering one element says nothing of the other's length.
+// CHECK-LABEL: @part_of_maybe_ragged
+// CHECK: tf.TensorListGather
+func.func @part_of_maybe_ragged(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<*xf32> {
+  %unknown = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %first = "tf.Const"() {value = dense<0> : tensor<1xi32>} : () -> tensor<1xi32>
+  %0 = "tf.EmptyTensorList"(%unknown, %unknown) : (tensor<i32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+  %1 = "tf.TensorListPushBack"(%0, %a) : (tensor<!tf_type.variant<tensor<*xf32>>>, tensor<?xf32>) -> tensor<!tf_type.variant>
+  %2 = "tf.TensorListPushBack"(%1, %b) : (tensor<!tf_type.variant>, tensor<?xf32>) -> tensor<!tf_type.variant>
+  %3 = "tf.TensorListGather"(%2, %first, %unknown) : (tensor<!tf_type.variant>, tensor<1xi32>, tensor<i32>) -> tensor<*xf32>
+  return %3 : tensor<*xf32>
+}

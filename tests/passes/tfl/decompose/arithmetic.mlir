@@ -125,3 +125,22 @@ func.func @two_dimensional_transforms(%x: tensor<3x6xf32>) -> tensor<3x4xf32> {
   %c = "tf.Real"(%b) : (tensor<3x4xcomplex<f32>>) -> tensor<3x4xf32>
   return %c : tensor<3x4xf32>
 }
+
+// CHECK-LABEL: @atanh_at_its_poles(
+// CHECK: dense<[0xFF800000, 0.000000e+00, 0x7F800000]>
+func.func @atanh_at_its_poles() -> tensor<3xf32> {
+  %x = "tf.Const"() {value = dense<[-1.0, 0.0, 1.0]> : tensor<3xf32>} : () -> tensor<3xf32>
+  %a = "tf.Atanh"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  return %a : tensor<3xf32>
+}
+
+// The real part may have one element, and the result as many as the imaginary part.
+// CHECK-LABEL: @parts_may_broadcast(
+// CHECK: "tf.Shape"(%arg1)
+// CHECK: %[[REAL:.*]] = "tf.AddV2"(%arg0
+// CHECK: return %[[REAL]]
+func.func @parts_may_broadcast(%x: tensor<?xf32>, %y: tensor<?xf32>) -> tensor<?xf32> {
+  %z = "tf.Complex"(%x, %y) : (tensor<?xf32>, tensor<?xf32>) -> tensor<?xcomplex<f32>>
+  %a = "tf.Real"(%z) : (tensor<?xcomplex<f32>>) -> tensor<?xf32>
+  return %a : tensor<?xf32>
+}

@@ -130,3 +130,13 @@ func.func @rows_with_the_largest_norms(%x: tensor<4x3xf32>, %k: tensor<i32>) -> 
     : (tensor<4xf32>, tensor<i32>) -> (tensor<?xf32>, tensor<?xi64>)
   return %rows : tensor<?xi64>
 }
+
+// A logit of minus infinity in another class must not make the loss a NaN.
+// CHECK-LABEL: @loss_with_masked_classes(
+// CHECK: %[[TERMS:.*]] = "tf.SelectV2"
+// CHECK: "tf.Sum"(%[[TERMS]]
+func.func @loss_with_masked_classes(%x: tensor<2x3xf32>, %labels: tensor<2xi32>) -> tensor<2xf32> {
+  %loss, %slope = "tf.SparseSoftmaxCrossEntropyWithLogits"(%x, %labels)
+    : (tensor<2x3xf32>, tensor<2xi32>) -> (tensor<2xf32>, tensor<2x3xf32>)
+  return %loss : tensor<2xf32>
+}

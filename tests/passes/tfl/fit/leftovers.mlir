@@ -94,3 +94,25 @@ func.func @zeros_of_short_integers(%x: tensor<?xi16>) -> tensor<?xi16> {
   %a = "tf.ZerosLike"(%x) : (tensor<?xi16>) -> tensor<?xi16>
   return %a : tensor<?xi16>
 }
+
+// An empty segment gives -128, and not what the lowest i32 wraps around to.
+// CHECK-LABEL: @empty_segments_of_bytes(
+// CHECK: %[[LOWEST:.*]] = arith.constant dense<-128> : tensor<i32>
+// CHECK: %[[WIDE:.*]] = "tfl.unsorted_segment_max"
+// CHECK: "tfl.maximum"(%[[WIDE]], %[[LOWEST]])
+func.func @empty_segments_of_bytes(%x: tensor<3xi8>, %ids: tensor<3xi32>, %n: tensor<i32>)
+    -> tensor<?xi8> {
+  %a = "tf.UnsortedSegmentMax"(%x, %ids, %n)
+    : (tensor<3xi8>, tensor<3xi32>, tensor<i32>) -> tensor<?xi8>
+  return %a : tensor<?xi8>
+}
+
+// CHECK-LABEL: @empty_segments_of_halves(
+// CHECK: dense<6.550400e+04> : tensor<f32>
+// CHECK: tfl.minimum
+func.func @empty_segments_of_halves(%x: tensor<3xf16>, %ids: tensor<3xi32>, %n: tensor<i32>)
+    -> tensor<?xf16> {
+  %a = "tf.UnsortedSegmentMin"(%x, %ids, %n)
+    : (tensor<3xf16>, tensor<3xi32>, tensor<i32>) -> tensor<?xf16>
+  return %a : tensor<?xf16>
+}

@@ -255,3 +255,12 @@ func.func @transform_lengths(%x: tensor<4x4xf32>)
   %b = "tf.RFFT2D"(%x, %three) : (tensor<4x4xf32>, tensor<2xi32>) -> tensor<3x2xcomplex<f32>>
   return %a, %b : tensor<4x3xcomplex<f32>>, tensor<3x2xcomplex<f32>>
 }
+
+// CHECK-LABEL: @dropped_axis_has_no_begin_mask(
+// CHECK: begin_mask = 2 : i32
+func.func @dropped_axis_has_no_begin_mask(%x: tensor<4x3xf32>, %i: tensor<2xi32>) -> tensor<3xf32> {
+  %ones = arith.constant dense<1> : tensor<2xi32>
+  %a = "tf.StridedSlice"(%x, %i, %i, %ones) {begin_mask = 3, end_mask = 3, shrink_axis_mask = 1}
+    : (tensor<4x3xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<3xf32>
+  return %a : tensor<3xf32>
+}
