@@ -25,6 +25,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-decompose-tf",
     "tfl-prepare-tf{infer-shapes=true}",
     "tfl-legalize-tf{broadcast-explicitly=false}",  // fitting merges axes instead
+    "tfl-order-by-data-flow",  // so that cse keeps the same op, whichever compiler built us
     "cse",
     "tfl-optimize-batch-matmul",
     "tfl-optimize",
