@@ -42,8 +42,8 @@ void checkForm(Function function) {
 
 // Of a function, an argument or a result: the dialect's attributes that are AttrValues.
 AttrMap prefixedAttributes(Span<NamedAttribute> attributes) {
-  constexpr Identifier kNoAttrValues[] = {kEntryFunction, kGradient, kIsStateful, kArgumentDevice,
-                                          kAliasingOutput};
+  constexpr Identifier kNoAttrValues[] = {tf::kEntryFunction, kGradient, kIsStateful,
+                                          kArgumentDevice, kAliasingOutput};
   NamedAttributes kept = attributes.toVector();
   std::erase_if(kept, [&](const NamedAttribute& attribute) {
     return !attribute.name.text().starts_with("tf.") ||
@@ -83,8 +83,9 @@ class FunctionExporter {
       writeBoundary(graph, "_Arg", argument, argument.index());
     }
     writeNodes(graph, field::graph::kNode);
-    for (size_t i = 0; i < names_.results.size(); ++i)
+    for (size_t i = 0; i < names_.results.size(); ++i) {
       writeBoundary(graph, "_Retval", result(i), i);
+    }
   }
 
   Writer writeFunction() {
@@ -139,8 +140,9 @@ class FunctionExporter {
     if (node->is(tf_executor::NextIteration_Source)) node = node->result(1).soleUser();
     const std::string_view name = names_.nodes.lookup(node);
     if (tf_executor::isControl(value.type())) return fmt::format("^{}", name);
-    if (toLibrary_)
+    if (toLibrary_) {
       return fmt::format("{}:{}", name, outputNameOf(payloadOf(*node), value.index()));
+    }
     return value.index() == 0 ? std::string(name) : fmt::format("{}:{}", name, value.index());
   }
 
@@ -168,12 +170,13 @@ class FunctionExporter {
     const tf::OpSignature* signature =
         op.is(tf::LegacyCall) ? nullptr : tf::findSignature(context_, opType);
     AttrMap attributes = attributesOf(op, signature);
-    if (const Attribute groups = op.attr(kColocation); groups.is(AttrKind::Array)) {
-      attributes.set(kColocation.text(), withoutLostNodes(groups));
+    if (const Attribute groups = op.attr(tf::kColocation); groups.is(AttrKind::Array)) {
+      attributes.set(tf::kColocation.text(), withoutLostNodes(groups));
     }
     const Types outputs = outputTypesOf(op);
     if (!outputs.empty() && op.numResults() > 0) attributes.setShapes(kOutputShapes, outputs);
-    return writeNode(names_.nodes.lookup(&node), opType, inputs, op.stringAttr(kDevice), attributes)
+    return writeNode(names_.nodes.lookup(&node), opType, inputs, op.stringAttr(tf::kDevice),
+                     attributes)
         .message(field::node::kDebugInfo, debugInfoOf(op.location()));
   }
 
@@ -256,7 +259,7 @@ class FunctionExporter {
   // `_input_shapes` is stale once a pass has changed the arguments.
   AttrMap functionAttributes() const {
     AttrMap attributes = prefixedAttributes(function_.op().attributes());
-    const Attribute shapes = function_.op().attr(kInputShapes);
+    const Attribute shapes = function_.op().attr(tf::kInputShapes);
     if (shapes && !shapes.items().empty()) {
       attributes.setShapes("_input_shapes", function_.type().inputs());
     }

@@ -130,7 +130,7 @@ void AttrMap::addAll(Span<NamedAttribute> attributes) {
     if (isFunction(value)) ofFunctions.insert(withoutDialect(name));
   }
   for (const auto& [fullName, value] : attributes) {
-    if (fullName == kName || fullName == kDevice) continue;
+    if (fullName == kName || fullName == tf::kDevice) continue;
     const std::string_view name = withoutDialect(fullName);
     const size_t dot = name.find('.');
     if (dot != name.rfind('.')) fail("the name of attribute '{}' has more than one dot", name);

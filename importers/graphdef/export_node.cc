@@ -1,10 +1,10 @@
 // A node's op type, its derived attributes and its debug info.
 #include "importers/graphdef/export_node.h"
 
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/executor.h"
 #include "dialects/tf_executor/ops.h"
-#include "importers/graphdef/attribute_names.h"
 #include "importers/graphdef/fields.h"
 
 namespace mini::graphdef {
@@ -27,7 +27,7 @@ bool forwardsReference(const Operation& op) {
 
 // Those that only the IR has.
 bool isInternal(const Operation& op, Identifier name) {
-  if (name == kOperandSegments || name == kResultSegments) return true;
+  if (name == kOperandSegmentSizes || name == kResultSegmentSizes) return true;
   if (isFunctional(op)) return name == attr::is_stateless || name == attr::shape_invariant;
   if (op.is(tf::LegacyCall) && name == attr::f) return true;
   return op.has(Trait::Call) && (name == attr::arg_attrs || name == attr::res_attrs);
@@ -152,7 +152,7 @@ Types outputTypesOf(const Operation& op) {
 
 std::vector<size_t> groupSizesOf(const Operation& op, Span<tf::ArgumentSignature> arguments,
                                  size_t count, bool ofResults) {
-  const Attribute segments = op.attr(ofResults ? kResultSegments : kOperandSegments);
+  const Attribute segments = op.attr(ofResults ? kResultSegmentSizes : kOperandSegmentSizes);
   const std::vector<int64_t> stated = segments ? segments.ints() : std::vector<int64_t>();
   std::vector<size_t> sizes;
   std::vector<size_t> unknown;
@@ -214,8 +214,8 @@ wire::Writer writeNode(std::string_view name, std::string_view opType, Span<std:
 std::string exportNodeDef(Operation& op, std::string_view name) {
   const std::string opType = opTypeOf(op, {});
   const tf::OpSignature* signature = tf::findSignature(op.context(), opType);
-  return writeNode(name, opType, std::vector<std::string>(op.numOperands()), op.stringAttr(kDevice),
-                   attributesOf(op, signature))
+  return writeNode(name, opType, std::vector<std::string>(op.numOperands()),
+                   op.stringAttr(tf::kDevice), attributesOf(op, signature))
       .toString();
 }
 

@@ -2,6 +2,7 @@
 #include "importers/graphdef/foreign_formats.h"
 
 #include "ir/support/error.h"
+#include "ir/support/strings.h"
 
 namespace mini {
 namespace {
@@ -22,8 +23,11 @@ constexpr std::string_view kSave =
 constexpr std::string_view kDownload = "download the raw file, not the page that shows it";
 constexpr std::string_view kOnlyTensorFlow = "only TensorFlow's graphs and SavedModels are read";
 
-constexpr Format kFormats[] = {
+constexpr Format kLfsPointer[] = {
     {0, "version https://git-lfs", "a Git LFS pointer", "fetch the real file with 'git lfs pull'"},
+};
+
+constexpr Format kWrappers[] = {
     {0, "PK\x03\x04", "a zip archive",
      "unpack it; export a .keras file as a SavedModel with "
      "keras.models.load_model(FILE).export(DIR)"},
@@ -35,12 +39,15 @@ constexpr Format kFormats[] = {
     {0, "Rar!", "a RAR archive", kUnpack},
     {257, "ustar\0"sv, "a tar archive", kUnpack},
     {257, "ustar  \0"sv, "a tar archive", kUnpack},
-    {0, "\x89HDF", "an HDF5 file (a Keras .h5 model)", kSave},
-    {4, "TFL3", "a .tflite model", "read it with mini-translate --tflite-flatbuffer-to-mlir"},
     {0, "<!DOCTYPE", "a web page", kDownload},
     {0, "<!doctype", "a web page", kDownload},
     {0, "<html", "a web page", kDownload},
     {0, "<?xml", "an XML document", kDownload},
+};
+
+constexpr Format kOtherFormats[] = {
+    {0, "\x89HDF", "an HDF5 file (a Keras .h5 model)", kSave},
+    {4, "TFL3", "a .tflite model", "read it with mini-translate --tflite-flatbuffer-to-mlir"},
     {0, "{", "a JSON document", kOnlyTensorFlow},
     {0, "\x93NUMPY", "a NumPy array", kOnlyTensorFlow},
     {0, "\x80\x02", "a Python pickle", kOnlyTensorFlow},
@@ -57,29 +64,46 @@ constexpr Format kFormats[] = {
     {0, "model_checkpoint_path:", "the list of a folder's checkpoints", kSave},
 };
 
-constexpr std::string_view kCheckpointFooter = "\x57\xfb\x80\x8b\x24\x75\x47\xdb";
-
 // ONNX starts with its IR version as field 1, where a SavedModel has its own version, 1.
 bool isOnnx(std::string_view file) {
   constexpr char kNewestVersion = 20;
   return file.size() > 2 && file[0] == '\x08' && file[1] > 2 && file[1] <= kNewestVersion;
 }
 
-[[noreturn]] void refuse(std::string_view what, std::string_view advice) {
-  fail("this is {}, not a TensorFlow graph\nnote: {}", what, advice);
+[[noreturn]] void refuse(std::string_view what, std::string_view wanted, std::string_view advice) {
+  fail("this is {}, not {}\nnote: {}", what, wanted, advice);
+}
+
+void refuseAnyOf(Span<Format> formats, std::string_view file, std::string_view wanted) {
+  for (const Format& format : formats) {
+    if (file.size() > format.offset && file.substr(format.offset).starts_with(format.magic)) {
+      refuse(format.what, wanted, format.advice);
+    }
+  }
 }
 
 }  // namespace
 
+void refuseLfsPointer(std::string_view file, std::string_view wanted) {
+  refuseAnyOf(kLfsPointer, file, wanted);
+}
+
+void refuseStandIn(std::string_view file, std::string_view wanted) {
+  refuseLfsPointer(file, wanted);
+  refuseAnyOf(kWrappers, file, wanted);
+  // Pages often open with blank lines.
+  if (trim(file).starts_with('<')) refuseAnyOf(kWrappers, trim(file), wanted);
+}
+
 void refuseForeignFormat(std::string_view file) {
+  constexpr std::string_view kWanted = "a TensorFlow graph";
   if (file.empty()) fail("the file is empty");
-  for (const Format& format : kFormats) {
-    if (file.size() > format.offset && file.substr(format.offset).starts_with(format.magic)) {
-      refuse(format.what, format.advice);
-    }
+  refuseStandIn(file, kWanted);
+  refuseAnyOf(kOtherFormats, file, kWanted);
+  if (file.ends_with(kCheckpointMagic)) {
+    refuse("a checkpoint, which has only weights", kWanted, kSave);
   }
-  if (file.ends_with(kCheckpointFooter)) refuse("a checkpoint, which has only weights", kSave);
-  if (isOnnx(file)) refuse("an ONNX model", kOnlyTensorFlow);
+  if (isOnnx(file)) refuse("an ONNX model", kWanted, kOnlyTensorFlow);
 }
 
 }  // namespace mini

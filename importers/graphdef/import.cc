@@ -26,6 +26,13 @@ bool hasV1ControlFlow(const Topology& topology) {
                      [&](uint32_t node) { return executorOpFor(topology.nodes()[node].op); });
 }
 
+// No field of an OpDef starts as `op` does.
+bool isOpList(std::string_view text) {
+  text = trim(text);
+  while (text.starts_with('#')) text = trim(text.substr(std::min(text.find('\n'), text.size())));
+  return text.starts_with("op");
+}
+
 }  // namespace
 
 struct Importer::State {
@@ -80,8 +87,7 @@ void Importer::State::importLibraryFunction(Library::Entry& entry) {
     signature.attributes.push_back({kGradient, Attribute::symbol(context, gradient)});
   }
   if (options.keepOriginalFunctionNames) {
-    signature.attributes.push_back(
-        {"tf._original_func_name", Attribute::string(context, entry.name)});
+    signature.attributes.push_back({kOriginalName, Attribute::string(context, entry.name)});
   }
   entry.imported = &build(entry.symbol, signature, topology).op();
   setPublic(*entry.imported, false);
@@ -167,12 +173,7 @@ GraphDef libraryWith(std::string_view function, std::string_view library) {
 }
 
 void addOpDefs(Context& context, std::string_view text) {
-  const auto parsesAsList = [&] {
-    std::string_view rest = trim(text);
-    while (rest.starts_with('#')) rest = trim(rest.substr(std::min(rest.find('\n'), rest.size())));
-    return rest.starts_with("op");
-  };
-  const bool isList = parsesAsList();
+  const bool isList = isOpList(text);
   const Buffer message =
       Buffer::owning(wire::fromText(isList ? "tensorflow.OpList" : "tensorflow.OpDef", text));
   const AttributeReader reader(context, message);

@@ -77,14 +77,22 @@ class BodyImporter {
   // The place and the size of an output argument among the node's outputs.
   std::pair<int64_t, int64_t> findOutput(const Edge& edge) const {
     const Imported& source = imported_[edge.source];
-    if (edge.output.empty()) return {0, source.numOutputs};
+    const Span<tf::ArgumentSignature> outputs = source.signature->outputs;
+    // A decomposition need not name its only output.
+    const auto isUnnamed = [](const tf::ArgumentSignature& output) { return output.name.empty(); };
+    if (edge.output.empty() || (outputs.size() == 1 && isUnnamed(outputs[0]))) {
+      return {0, source.numOutputs};
+    }
     int64_t start = 0;
-    for (size_t i = 0; i < source.signature->outputs.size(); ++i) {
+    for (size_t i = 0; i < outputs.size(); ++i) {
       const int64_t size = groupSizes_[source.firstGroup + i];
-      if (source.signature->outputs[i].name == edge.output) return {start, size};
+      if (outputs[i].name == edge.output) return {start, size};
       start += size;
     }
-    fail("node '{}' has no output named '{}'", topology_.nodes()[edge.source].name, edge.output);
+    fail("node '{}' has no output named '{}'{}", topology_.nodes()[edge.source].name, edge.output,
+         std::any_of(outputs.begin(), outputs.end(), isUnnamed)
+             ? R"(; name the results of its definition with {tfr.name = "..."})"
+             : "");
   }
 
   void appendValues(const Edge& edge, Values& values) const {

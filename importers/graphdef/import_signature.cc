@@ -106,7 +106,7 @@ class GraphSignature {
     reader_.readTypes(nodes_[id].message);
     Types types = reader_.outputs().types;
     if (node.op == "PlaceholderWithDefault" && types.size() == 1) {
-      types[0] = readTensorType(node.attr(kShape.text()).bytes, types[0].element());
+      types[0] = readTensorType(node.attr("shape").bytes, types[0].element());
     }
     const int64_t index = TensorName(feed.name).index;
     if (index >= static_cast<int64_t>(types.size())) {
@@ -190,7 +190,7 @@ class GraphSignature {
     const NamedAttributes entries = {{"control_outputs", list(interface.controlOutputs)},
                                      {"inputs", list(inputs_)},
                                      {"outputs", list(outputs_)}};
-    signature_.attributes.push_back({kEntryFunction, Attribute::dictionary(context_, entries)});
+    signature_.attributes.push_back({tf::kEntryFunction, Attribute::dictionary(context_, entries)});
   }
 
   void requireNodes(bool prune, bool graphAsFunction) {

@@ -63,8 +63,8 @@ bool mayBeOutput(Context& context, std::string_view op) {
          std::none_of(signature->outputs.begin(), signature->outputs.end(), isRef);
 }
 
-std::vector<std::string> findSinks(Context& context, const NodeIndex& nodes) {
-  Topology topology(context, nodes, "");
+std::vector<std::string> findSinks(Context& context, Topology& topology) {
+  const NodeIndex& nodes = topology.nodes();
   topology.requireAll();
   std::vector<bool> isUsed(nodes.size());
   std::vector<bool> dependsOnInput(nodes.size());
@@ -84,20 +84,31 @@ std::vector<std::string> findSinks(Context& context, const NodeIndex& nodes) {
     if (!inputs.empty() && nodes[inputs[0].source].op == "Switch") continue;
     (dependsOnInput[id] ? ofInputs : others).emplace_back(nodes[id].name);
   }
+  if (ofInputs.empty() && others.empty()) {
+    fail("none of the graph's {} computes an output\nnote: name the outputs with --output_arrays",
+         countOf(nodes.size(), "node"));
+  }
   return ofInputs.empty() ? others : ofInputs;
 }
 
-std::vector<Feed> findPlaceholders(Context& context, const NodeIndex& nodes,
-                                   Span<std::string> fetches) {
-  Topology topology(context, nodes, "");
+std::vector<Feed> findPlaceholders(Topology& topology, Span<std::string> fetches) {
+  const NodeIndex& nodes = topology.nodes();
+  std::vector<uint32_t> pending;
   for (const std::string& fetch : fetches) {
-    if (const uint32_t* node = nodes.find(TensorName(fetch).node)) topology.require(*node);
+    if (const uint32_t* node = nodes.find(TensorName(fetch).node)) pending.push_back(*node);
   }
-  std::vector<uint32_t> needed = topology.order();
-  std::sort(needed.begin(), needed.end());
+  std::vector<bool> isNeeded(nodes.size());
+  while (!pending.empty()) {
+    const uint32_t node = pending.back();
+    pending.pop_back();
+    if (isNeeded[node]) continue;
+    isNeeded[node] = true;
+    topology.require(node);
+    for (const Edge& edge : topology.inputsOf(node)) pending.push_back(edge.source);
+  }
   std::vector<Feed> feeds;
-  for (const uint32_t node : needed) {
-    if (isPlaceholder(nodes[node].op)) feeds.emplace_back().name = nodes[node].name;
+  for (uint32_t id = 0; id < nodes.size(); ++id) {
+    if (isNeeded[id] && isPlaceholder(nodes[id].op)) feeds.emplace_back().name = nodes[id].name;
   }
   return feeds;
 }
@@ -129,9 +140,9 @@ std::vector<Feed> parseFeeds(Context& context, Span<std::string> names, Span<std
 void completeInterface(Context& context, const GraphDef& graph, Interface& interface) {
   if (!interface.feeds.empty() && !interface.fetches.empty()) return;
   const NodeIndex nodes(graph.nodes);
-  if (interface.fetches.empty()) interface.fetches = findSinks(context, nodes);
-  if (interface.feeds.empty())
-    interface.feeds = findPlaceholders(context, nodes, interface.fetches);
+  Topology topology(context, nodes, "");
+  if (interface.fetches.empty()) interface.fetches = findSinks(context, topology);
+  if (interface.feeds.empty()) interface.feeds = findPlaceholders(topology, interface.fetches);
 }
 
 }  // namespace mini::graphdef

@@ -17,15 +17,19 @@ class NodeLocator {
   Location locateName(std::string_view name, std::string_view function);
 
  private:
-  void index();
-  // Innermost first.
-  std::vector<Location> readFrames(std::string_view trace);
+  struct Stack {
+    Location innermost;
+    Location callers;
+  };
+  // Unknown if it names no file.
+  Location readFrame(std::string_view frame) const;
+  Stack stackOf(std::string_view trace);
 
   Context& context_;
-  std::string_view debugInfo_;
   std::vector<Location> files_;
   HashMap<std::string_view, std::string_view> traces_;  // by "node@function"
-  HashMap<uint64_t, std::string_view> frames_;
+  HashMap<uint64_t, Location> frames_;
+  HashMap<const void*, Stack> stacks_;  // by the trace's bytes, which many nodes may share
 };
 
 }  // namespace mini::graphdef

@@ -3,8 +3,8 @@
 
 #include <cctype>
 
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf_executor/ops.h"
-#include "importers/graphdef/attribute_names.h"
 #include "importers/graphdef/messages.h"
 #include "ir/support/strings.h"
 
@@ -57,7 +57,7 @@ std::string_view takeName(Context& context, FunctionNames& names, std::string_vi
 // Those that `tf.entry_function` lists under `key`, or else the function's own name.
 std::vector<std::string_view> nameBoundary(Function function, Identifier key, size_t count,
                                            bool forLibrary, FunctionNames& all) {
-  const Attribute listed = function.op().attr(kEntryFunction).get(key);
+  const Attribute listed = function.op().attr(tf::kEntryFunction).get(key);
   std::vector<std::string> wanted = splitAndTrim(listed ? listed.string() : "", ',');
   if (!wanted.empty() && wanted.size() != count) {
     failAt(function.op().location(), "tf.entry_function names {} {}, but there are {}",
@@ -102,8 +102,9 @@ FunctionNames nameFunction(Function function, bool forLibrary) {
       names.nodes[&node] = takeName(context, names, name);
     }
   }
-  for (const auto& [node, name] : unnamed)
+  for (const auto& [node, name] : unnamed) {
     names.nodes[node] = takeName(context, names, name, "_node_");
+  }
   return names;
 }
 

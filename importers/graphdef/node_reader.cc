@@ -10,6 +10,10 @@
 namespace mini::graphdef {
 namespace {
 
+// A few bytes can ask for a long list of outputs. A graph may have this many that are not a node's
+// first, and one more for each of its bytes.
+constexpr size_t kMostFurtherOutputs = size_t{1} << 22;
+
 struct OpRow {
   std::string_view op;
   const OpDef& def;
@@ -137,6 +141,10 @@ void NodeReader::readTypes(std::string_view message) {
   readAttributes();
   inputs_.expand(type_->signature->inputs, attributes_);
   outputs_.expand(type_->signature->outputs, attributes_);
+  if (!outputs_.types.empty()) furtherOutputs_ += outputs_.types.size() - 1;
+  if (furtherOutputs_ > kMostFurtherOutputs + graph_.bytes.size()) {
+    fail("the graph's lists of outputs are past the limit of {} tensors", kMostFurtherOutputs);
+  }
   applyShapeRule(type_->shapeRule, attributes_, outputs_.types);
   if (options_.trustOutputShapes) takeOutputShapes();
 }
@@ -191,10 +199,10 @@ void NodeReader::addDialectAttributes() {
     return Attribute::denseArray(context_, Tensor::vector(DType::I32, tensors.groupSizes));
   };
   const OpDef& def = *type_->def;
-  set(kDevice, deviceAttribute(node_.device));
+  set(tf::kDevice, deviceAttribute(node_.device));
   if (options_.keepNodeNames) set(kName, Attribute::string(context_, node_.name));
-  if (def.has(Trait::OperandSegments)) set(kOperandSegments, segments(inputs_));
-  if (def.has(Trait::ResultSegments)) set(kResultSegments, segments(outputs_));
+  if (def.has(Trait::OperandSegments)) set(kOperandSegmentSizes, segments(inputs_));
+  if (def.has(Trait::ResultSegments)) set(kResultSegmentSizes, segments(outputs_));
   if (type_->isStateless) {
     set(attr::is_stateless, Attribute::boolean(context_, *type_->isStateless));
   }

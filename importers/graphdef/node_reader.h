@@ -67,6 +67,7 @@ class NodeReader {
   std::deque<OpType> types_;
   HashMap<std::string_view, const OpType*> typesByName_;
   HashMap<std::string_view, Attribute> devices_;
+  size_t furtherOutputs_ = 0;
 
   NodeDef node_;
   const OpType* type_ = nullptr;

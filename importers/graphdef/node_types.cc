@@ -4,7 +4,7 @@
 namespace mini::graphdef {
 namespace {
 
-constexpr int64_t kMostTensors = 1 << 18;
+constexpr int64_t kMostListTensors = 1 << 18;
 // Before this version of GraphDef, a Placeholder could not tell a scalar from an unknown shape.
 constexpr int64_t kScalarPlaceholdersVersion = 22;
 
@@ -33,6 +33,10 @@ Attribute require(Span<NamedAttribute> attributes, std::string_view name, AttrKi
   if (!value) fail("attribute '{}' is missing", name);
   if (!value.is(kind)) fail("attribute '{}' cannot be {}", name, value);
   return value;
+}
+
+Type tensorOfShape(Attribute shape, Type element) {
+  return shape.hasRank() ? Type::tensor(shape.dims(), element) : Type::unranked(element);
 }
 
 Type scalarHandle(Type handle, Type subtype) {
@@ -92,8 +96,9 @@ void TensorTypes::expand(Span<tf::ArgumentSignature> arguments, Span<NamedAttrib
       const int64_t count =
           argument.isList() ? require(attributes, argument.numberAttr, AttrKind::Integer).integer()
                             : 1;
-      if (count < 0 || count > kMostTensors) {
-        fail("attribute '{}' cannot be {}", argument.numberAttr, count);
+      if (count < 0 || count > kMostListTensors) {
+        fail("attribute '{}' cannot be {}; a list has 0 to {} tensors", argument.numberAttr, count,
+             kMostListTensors);
       }
       types.resize(first + count,
                    argument.type ? argument.type
@@ -117,10 +122,6 @@ ShapeRule shapeRuleOf(const tf::OpSignature& signature, int64_t producer) {
   const Type fixed = signature.outputs[0].type;
   if (fixed) return fixed.dtype() == DType::Resource ? ShapeRule::Scalar : ShapeRule::None;
   return signature.findAttribute("shape") ? ShapeRule::Shape : ShapeRule::None;
-}
-
-Type tensorOfShape(Attribute shape, Type element) {
-  return shape.hasRank() ? Type::tensor(shape.dims(), element) : Type::unranked(element);
 }
 
 void applyShapeRule(ShapeRule rule, Span<NamedAttribute> attributes, Types& types) {

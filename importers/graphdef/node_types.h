@@ -32,7 +32,4 @@ ShapeRule shapeRuleOf(const tf::OpSignature& signature, int64_t producer);
 // Turns the element types of the results into tensor types.
 void applyShapeRule(ShapeRule rule, Span<NamedAttribute> attributes, Types& types);
 
-// Unranked unless `shape` is a shape with a rank.
-Type tensorOfShape(Attribute shape, Type element);
-
 }  // namespace mini::graphdef

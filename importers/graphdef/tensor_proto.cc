@@ -79,11 +79,6 @@ Buffer listedBytes(const Buffer& file, std::string_view message, DType dtype) {
   return Buffer::owning(std::move(bytes));
 }
 
-void checkExpandable(int64_t count, size_t elementSize) {
-  if (count <= limits::kConstantBytes / static_cast<int64_t>(elementSize)) return;
-  fail("a constant of {} elements is larger than {} bytes", count, limits::kConstantBytes);
-}
-
 Tensor readListedNumbers(const Buffer& file, std::string_view message, DType dtype, DimsRef shape) {
   const auto count = static_cast<size_t>(numElements(shape));
   const size_t size = byteSize(dtype);
@@ -92,7 +87,9 @@ Tensor readListedNumbers(const Buffer& file, std::string_view message, DType dty
   if (listed >= count) return Tensor(dtype, shape, bytes.slice(0, count * size));
   if (listed == 0) return Tensor(dtype, shape, Buffer::owning(std::string(size, '\0')));
   if (listed == 1) return Tensor(dtype, shape, bytes.slice(0, size));
-  checkExpandable(static_cast<int64_t>(count), size);
+  if (count > limits::kConstantBytes / size) {
+    fail("a constant of {} elements is past the limit of {} bytes", count, limits::kConstantBytes);
+  }
   const auto repeatLast = [=](char* elements) {
     std::memcpy(elements, bytes.data(), listed * size);
     const char* last = bytes.data() + (listed - 1) * size;
@@ -134,8 +131,10 @@ Tensor readListedStrings(std::string_view message, DimsRef shape) {
   if (strings.size() > 1 || count == 0) {
     const std::string_view last = strings.back();
     const int64_t repeats = count - static_cast<int64_t>(strings.size());
-    if (repeats > limits::kFoldGrowthBytes / static_cast<int64_t>(last.size() + 1)) {
-      fail("a constant repeats its last string {} times", repeats);
+    const auto storedSize = static_cast<int64_t>(last.size() + sizeof(uint64_t));
+    if (repeats > limits::kFoldGrowthBytes / storedSize) {
+      fail("a constant repeats its last string {} times, past the limit of {} bytes", repeats,
+           limits::kFoldGrowthBytes);
     }
     strings.resize(count, last);
   }
@@ -158,6 +157,9 @@ void writeListedNumbers(wire::Writer& proto, const Tensor& tensor) {
 
 void writeElements(wire::Writer& proto, const Tensor& tensor) {
   if (tensor.size() == 0) return;
+  if (!tensor.isSplat() && tensor.size() > INT32_MAX) {
+    fail("a constant of {} elements is over 2 GB, which TensorFlow cannot read", tensor.size());
+  }
   if (tensor.dtype() == DType::String) {
     for (int64_t i = 0; i < (tensor.isSplat() ? 1 : tensor.size()); ++i) {
       proto.string(field::tensor::kStrings, tensor.stringAt(i));
@@ -165,8 +167,9 @@ void writeElements(wire::Writer& proto, const Tensor& tensor) {
     return;
   }
   // No value at all stands for zeros.
-  if (tensor.isSplat() && tensor.bytes().view().find_first_not_of('\0') == std::string::npos)
+  if (tensor.isSplat() && tensor.bytes().view().find_first_not_of('\0') == std::string::npos) {
     return;
+  }
   const bool isHalf = tensor.dtype() == DType::F16 || tensor.dtype() == DType::BF16;
   if (tensor.isSplat() || isHalf || staysMangled(tensor.dtype())) {
     return writeListedNumbers(proto, tensor);

@@ -95,7 +95,9 @@ std::string fromText(std::string_view type, std::string_view text, uint32_t firs
     fail("Error parsing Protobuf text at {}\nnote: Could not parse input proto as a {}", error.text,
          type);
   }
-  return message->SerializeAsString();
+  std::string bytes;
+  if (!message->SerializeToString(&bytes)) fail("a text proto is limited to 2 GB in binary, too");
+  return bytes;
 }
 
 std::string toText(std::string_view type, std::string_view message, Layout layout) {

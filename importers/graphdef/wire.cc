@@ -16,8 +16,11 @@ constexpr size_t kLongestVarint = 10;
 constexpr uint64_t kLargestFieldNumber = (1 << 29) - 1;
 constexpr size_t kLargestCopiedBuffer = 1024;
 
+// Out of line, so that what calls it is small enough to be inlined.
+[[noreturn, gnu::noinline]] void failMalformed(const char* problem) { throw Malformed(problem); }
+
 std::string_view takeBytes(std::string_view& bytes, uint64_t size) {
-  if (size > bytes.size()) throw Malformed("a field runs past the end of its message");
+  if (size > bytes.size()) failMalformed("a field runs past the end of its message");
   const std::string_view taken = bytes.substr(0, size);
   bytes.remove_prefix(size);
   return taken;
@@ -37,7 +40,7 @@ uint64_t takeLongVarint(std::string_view& bytes) {
   CodedInputStream stream(reinterpret_cast<const uint8_t*>(bytes.data()),
                           static_cast<int>(std::min(bytes.size(), kLongestVarint)));
   uint64_t value = 0;
-  if (!stream.ReadVarint64(&value)) throw Malformed("a number runs past the end of its message");
+  if (!stream.ReadVarint64(&value)) failMalformed("a number runs past the end of its message");
   bytes.remove_prefix(stream.CurrentPosition());
   return value;
 }
@@ -45,7 +48,7 @@ uint64_t takeLongVarint(std::string_view& bytes) {
 Field takeField(std::string_view& bytes) {
   const uint64_t tag = takeVarint(bytes);
   const uint64_t number = tag >> 3;
-  if (number == 0 || number > kLargestFieldNumber) throw Malformed("a field has no valid number");
+  if (number == 0 || number > kLargestFieldNumber) failMalformed("a field has no valid number");
   Field field;
   field.number = static_cast<uint32_t>(number);
   field.kind = static_cast<Kind>(tag & 7);
@@ -59,12 +62,12 @@ Field takeField(std::string_view& bytes) {
       field.bits = takeNumber(bytes, field.kind);
       return field;
   }
-  throw Malformed("a field has an unknown wire type");
+  failMalformed("a field has an unknown wire type");
 }
 
 void Field::forEachNumber(Kind element, FunctionRef<void(uint64_t)> visit) const {
   if (kind == element) return visit(bits);
-  if (kind != Kind::Bytes) throw Malformed("a number has the wrong wire type");
+  if (kind != Kind::Bytes) failMalformed("a number has the wrong wire type");
   for (std::string_view rest = bytes; !rest.empty();) visit(takeNumber(rest, element));
 }
 

@@ -16,25 +16,29 @@ enum EntryField : uint32_t { kDataType = 1, kShape, kShard, kOffset, kSize, kChe
 
 Dims shapeOf(std::string_view entry) {
   const std::optional<Dims> shape = graphdef::readShape(wire::find(entry, kShape).bytes);
-  const auto isNegative = [](int64_t size) { return size < 0; };
-  if (!shape || std::any_of(shape->begin(), shape->end(), isNegative) || numElements(*shape) < 0) {
-    fail("it has no valid shape");
-  }
+  if (!shape || numElements(*shape) < 0) fail("it has no valid shape");
   return *shape;
 }
+
+[[noreturn]] void failOnStrings() { fail("is damaged: its strings are cut short"); }
 
 // The lengths as varints, a checksum of them, then the bytes. Checksums take each length as a
 // number of 32 bits.
 std::vector<std::string_view> splitStrings(std::string_view bytes, size_t count, uint32_t& crc) {
-  if (count > bytes.size()) fail("its strings are cut short");
+  if (count > bytes.size()) failOnStrings();
   std::vector<uint32_t> lengths(count);
-  for (uint32_t& length : lengths) length = static_cast<uint32_t>(wire::takeVarint(bytes));
-  crc = crc32c(bytes, crc32c({reinterpret_cast<const char*>(lengths.data()), 4 * count}));
-  if (bytes.size() < 4) fail("its strings are cut short");
-  bytes.remove_prefix(4);
+  try {
+    for (uint32_t& length : lengths) length = static_cast<uint32_t>(wire::takeVarint(bytes));
+  } catch (const wire::Malformed&) {
+    failOnStrings();
+  }
+  const size_t lengthBytes = count * sizeof(uint32_t);
+  crc = crc32c(bytes, crc32c({reinterpret_cast<const char*>(lengths.data()), lengthBytes}));
+  if (bytes.size() < sizeof crc) failOnStrings();
+  bytes.remove_prefix(sizeof crc);
   std::vector<std::string_view> strings;
   for (const uint32_t length : lengths) {
-    if (length > bytes.size()) fail("its strings are cut short");
+    if (length > bytes.size()) failOnStrings();
     strings.push_back(bytes.substr(0, length));
     bytes.remove_prefix(length);
   }
@@ -50,9 +54,30 @@ Buffer withBytesSwapped(const Buffer& bytes, DType dtype) {
   });
 }
 
-// Git LFS leaves a pointer in place of each large file, which is the usual cause of a short one.
-void refuseLfsPointer(std::string_view file) {
-  if (file.starts_with("version https://git-lfs")) refuseForeignFormat(file);
+// An error's text follows the shard's path.
+Tensor readFromShard(const Buffer& shard, std::string_view entry, DType dtype, DimsRef shape,
+                     bool isBigEndian) {
+  const uint64_t offset = wire::find(entry, kOffset).bits;
+  const uint64_t size = wire::find(entry, kSize).bits;
+  if (offset > shard.size() || size > shard.size() - offset) fail("is cut short");
+  const auto verify = [&](uint32_t crc) {
+    if (maskChecksum(crc) == wire::find(entry, kChecksum).bits) return;
+    fail("is damaged: the checksum does not match");
+  };
+
+  const Buffer bytes = shard.slice(offset, size);
+  const auto count = static_cast<uint64_t>(numElements(shape));
+  if (dtype == DType::String) {
+    uint32_t crc = 0;
+    const std::vector<std::string_view> strings = splitStrings(bytes.view(), count, crc);
+    verify(crc);
+    return Tensor::ofStrings(shape, strings);
+  }
+  if (count > size || count * byteSize(dtype) != size) {
+    fail("has {} bytes for its {} elements", size, count);
+  }
+  verify(crc32c(bytes.view()));
+  return Tensor(dtype, shape, isBigEndian ? withBytesSwapped(bytes, dtype) : bytes);
 }
 
 }  // namespace
@@ -62,7 +87,7 @@ Checkpoint::Checkpoint(Context& context, const std::string& prefix)
   const Buffer index = readRegularFile(indexPath_);
   int64_t numShards = 0;
   try {
-    refuseLfsPointer(index.view());
+    if (!index.view().ends_with(kCheckpointMagic)) refuseStandIn(index.view(), "an index");
     entries_ = readSortedTable(index.view());
     const TableEntry* header = find("");
     if (!header) fail("it has no header");
@@ -90,7 +115,7 @@ Attribute Checkpoint::read(std::string_view key, std::string_view sliceSpec) con
     const Type element =
         tf::typeOfDataType(context_, wire::find(entry->value, kDataType).integer());
     const DType dtype = element.storageDType();
-    if (dtype == DType::Other || element.isRef()) fail("a {} is no constant", element);
+    if (dtype > DType::String || element.isRef()) fail("a {} is no constant", element);
     const Slice wanted = Slice::fromSpec(sliceSpec, shapeOf(entry->value));
     const Tensor tensor = assemble(readPieces(*entry, wanted, dtype), wanted, dtype);
     return Attribute::dense(Type::tensor(wanted.sizes, element), tensor);
@@ -104,57 +129,44 @@ std::vector<Checkpoint::Piece> Checkpoint::readPieces(const TableEntry& entry, c
   const Dims shape = shapeOf(entry.value);
   const std::vector<std::string_view> slices = wire::findAll(entry.value, kSlices);
   if (slices.empty()) return {{Slice::whole(shape), readStored(entry.value, dtype, shape)}};
+  const int64_t width = dtype == DType::String ? sizeof(std::string_view) : byteSize(dtype);
+  int64_t missing = numElements(wanted.sizes);
+  if (missing > limits::kConstantBytes / width) {
+    fail("its {} elements are past the limit of {} bytes", missing, limits::kConstantBytes);
+  }
   std::vector<Piece> pieces;
   for (const std::string_view message : slices) {
     const Slice slice = Slice::fromMessage(message, shape);
-    if (numElements(intersection(slice, wanted).sizes) == 0) continue;
+    const int64_t shared = numElements(intersection(slice, wanted).sizes);
+    if (shared == 0) continue;
+    if (shared > missing) fail("its slices overlap");
+    missing -= shared;
     const TableEntry* stored = find(sliceKey(entry.key, message));
     if (!stored) fail("one of its slices is not there");
     pieces.push_back({slice, readStored(stored->value, dtype, slice.sizes)});
   }
+  if (missing > 0) fail("its slices do not cover it");
   return pieces;
 }
 
 Tensor Checkpoint::readStored(std::string_view entry, DType dtype, DimsRef shape) const {
-  const uint64_t shardNumber = wire::find(entry, kShard).bits;
-  if (shardNumber >= shards_.size()) fail("there is no shard {}", shardNumber);
-  const Shard& shard = shards_[shardNumber];
-  const uint64_t offset = wire::find(entry, kOffset).bits;
-  const uint64_t size = wire::find(entry, kSize).bits;
-  const auto require = [&](bool holds, std::string_view fault) {
-    if (holds) return;
-    refuseLfsPointer(shard.bytes.view());
-    fail("{} {}", shard.path, fault);
-  };
-  require(offset <= shard.bytes.size() && size <= shard.bytes.size() - offset, "is cut short");
-  const auto verify = [&](uint32_t crc) {
-    require(maskChecksum(crc) == wire::find(entry, kChecksum).bits,
-            "is damaged: the checksum does not match");
-  };
-
-  const Buffer bytes = shard.bytes.slice(offset, size);
-  const auto count = static_cast<uint64_t>(numElements(shape));
-  if (dtype == DType::String) {
-    uint32_t crc = 0;
-    const std::vector<std::string_view> strings = splitStrings(bytes.view(), count, crc);
-    verify(crc);
-    return Tensor::ofStrings(shape, strings);
+  const uint64_t number = wire::find(entry, kShard).bits;
+  if (number >= shards_.size()) fail("there is no shard {}", number);
+  const Shard& shard = shards_[number];
+  try {
+    return readFromShard(shard.bytes, entry, dtype, shape, isBigEndian_);
+  } catch (const Error& error) {
+    // Weights may start with any bytes, so a shard is taken for something else only once it fails.
+    refuseStandIn(shard.bytes.view(), fmt::format("the weights that belong in {}", shard.path));
+    fail("{} {}", shard.path, error.what());
   }
-  if (count > size || count * byteSize(dtype) != size) fail("its size does not fit its shape");
-  verify(crc32c(bytes.view()));
-  return Tensor(dtype, shape, isBigEndian_ ? withBytesSwapped(bytes, dtype) : bytes);
 }
 
 Tensor Checkpoint::assemble(Span<Piece> pieces, const Slice& wanted, DType dtype) {
   if (pieces.size() == 1 && pieces[0].slice == wanted) return pieces[0].tensor;
   const int64_t count = numElements(wanted.sizes);
-  int64_t available = 0;
-  for (const Piece& piece : pieces)
-    available += numElements(intersection(piece.slice, wanted).sizes);
-  if (count < 0 || available != count) fail("its slices do not cover it exactly");
-  if (count > limits::kConstantBytes / 16) fail("it is too large to join from slices");
 
-  // As many elements as are wanted, none of them twice, are all of them.
+  // The pieces have as many elements as are wanted. If none comes twice, those are all of them.
   std::vector<bool> covered(count);
   const auto forEachRun = [&](FunctionRef<void(const Tensor&, size_t, size_t, size_t)> copy) {
     for (const Piece& piece : pieces) {

@@ -276,8 +276,9 @@ class ObjectImporter {
 
   void describeResults(Function function, Span<IndexPath> paths) {
     const size_t count = function.type().results().size();
-    if (paths.size() != count)
+    if (paths.size() != count) {
       fail("its signature does not match its {}", countOf(count, "result"));
+    }
     for (size_t i = 0; i < count; ++i) {
       function.setResultAttribute(i, kIndexPath, pathAttribute(builder_, paths[i]));
     }

@@ -28,8 +28,9 @@ constexpr std::string_view kFinishInitializers[] = {
 };
 
 void addSignatures(SignatureModule& imported, Span<Signature> signatures) {
-  for (const Signature& signature : signatures)
+  for (const Signature& signature : signatures) {
     imported.addSignature(signature, Feed::Shape::Unranked);
+  }
 }
 
 // Everything but the variables that no signature uses: tables stay, whether or not one does.
@@ -44,8 +45,9 @@ ResourceNames resourcesToInitialize(Operation& module) {
 // Lifting takes the assignments out of the restore op, and most have nothing else.
 void dropEmptyRestoreInitializer(Operation& module) {
   const std::vector<Function> functions = initializers(module);
-  if (functions.empty() || functions.front().op().stringAttr(kInitializerType) != kRestoreOp)
+  if (functions.empty() || functions.front().op().stringAttr(kInitializerType) != kRestoreOp) {
     return;
+  }
   const Function restore = functions.front();
   ResourceNames needed = resourcesToInitialize(module);
   pruneInitializer(restore, needed);

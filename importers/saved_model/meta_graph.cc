@@ -1,8 +1,7 @@
 // Chooses a meta graph by its tags, and reads its signatures, assets and special ops.
 #include "importers/saved_model/meta_graph.h"
 
-#include <set>
-
+#include "ir/support/hash.h"
 #include "ir/support/strings.h"
 
 namespace mini::saved_model {
@@ -32,28 +31,25 @@ constexpr std::string_view kInitSignature = "__saved_model_init_op";
 constexpr std::string_view kTrainSignature = "__saved_model_train_op";
 constexpr std::string_view kDefaultSignature = "serving_default";
 
-using TagSet = std::set<std::string>;
-
-std::string describe(const TagSet& tags) {
-  return "{" + join(std::vector<std::string>(tags.begin(), tags.end()), ",") + "}";
+// "{gpu,serve}": sorted, and each tag once.
+std::string describeTags(std::vector<std::string> tags) {
+  std::sort(tags.begin(), tags.end());
+  tags.erase(std::unique(tags.begin(), tags.end()), tags.end());
+  return fmt::format("{{{}}}", join(tags, ","));
 }
 
 std::string_view chooseMetaGraph(std::string_view model, Span<std::string> tags) {
   const std::vector<std::string_view> metaGraphs = wire::findAll(model, kMetaGraphs);
   if (metaGraphs.empty()) fail("the SavedModel has no meta graph");
   if (tags.empty() && metaGraphs.size() == 1) return metaGraphs.front();
-  const TagSet wanted = tags.empty() ? TagSet{"serve"} : TagSet(tags.begin(), tags.end());
+  const std::string wanted = tags.empty() ? "{serve}" : describeTags(tags.toVector());
   std::vector<std::string> present;
   for (const std::string_view metaGraph : metaGraphs) {
-    TagSet own;
-    for (const std::string_view tag :
-         wire::findAll(wire::find(metaGraph, kMetaInfo).bytes, kTags)) {
-      own.emplace(tag);
-    }
-    if (own == wanted) return metaGraph;
-    present.push_back(describe(own));
+    const auto own = wire::findAll(wire::find(metaGraph, kMetaInfo).bytes, kTags);
+    present.push_back(describeTags({own.begin(), own.end()}));
+    if (present.back() == wanted) return metaGraph;
   }
-  fail("no meta graph has the tags {}; the model has {}", describe(wanted), join(present));
+  fail("no meta graph has the tags {}; the model has {}", wanted, join(present));
 }
 
 std::vector<TensorInfo> readTensorInfos(const wire::Entry& signature, uint32_t field) {
@@ -143,15 +139,16 @@ std::vector<Signature> MetaGraph::signatures(Span<std::string> keys) const {
         "the model has no signature; export it with model.export(DIR), or with "
         "tf.saved_model.save(model, DIR, signatures=...)");
   }
+  HashMap<std::string_view, const wire::Entry*> byKey;
+  for (const wire::Entry& entry : entries) byKey[entry.key] = &entry;
+  HashSet<std::string_view> taken;
   std::vector<Signature> signatures;
   for (const std::string& key : keys.empty() ? Span<std::string>(present) : keys) {
-    const size_t index = std::find(present.begin(), present.end(), key) - present.begin();
-    if (index == present.size()) {
+    if (!byKey.contains(key)) {
       fail("there is no signature '{}'; the model has '{}'", key, join(present, "', '"));
     }
-    const auto hasKey = [&](const Signature& other) { return other.key == key; };
-    if (std::any_of(signatures.begin(), signatures.end(), hasKey)) continue;
-    const wire::Entry& entry = entries[index];
+    if (!taken.insert(key)) continue;
+    const wire::Entry& entry = *byKey.lookup(key);
     signatures.push_back(
         {entry.key, readTensorInfos(entry, kInputs), readTensorInfos(entry, kOutputs)});
   }

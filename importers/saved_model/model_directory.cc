@@ -86,8 +86,9 @@ bool looksLikeSavedModel(const std::string& path) {
 void refuseCheckpoint(const std::string& path) {
   const std::string_view extension = std::string_view(path).substr(path.rfind('.') + 1);
   const bool isShard = extension.starts_with("data-") && extension.find("-of-") == 10;
-  if (isShard || (!modeOf(path) && modeOf(path + ".index")))
+  if (isShard || (!modeOf(path) && modeOf(path + ".index"))) {
     fail("{} is part of {}", path, kCheckpointAdvice);
+  }
 }
 
 Buffer readRegularFile(const std::string& path) {
@@ -126,20 +127,22 @@ Buffer ModelDirectory::readMessage() const {
 }
 
 Buffer ModelDirectory::readAsset(std::string_view relativePath) const {
-  const auto refuse = [&] {
-    fail("the file '{}' lies outside the model's directory", relativePath);
+  const auto refuse = [&](std::string_view note) {
+    fail("the file '{}' lies outside the model's directory{}", relativePath, note);
   };
   if (relativePath.starts_with('/') || relativePath.find('\0') != std::string_view::npos ||
       Span<std::string>(splitAndTrim(relativePath, '/')).contains("..")) {
-    refuse();
+    refuse("");
   }
   const std::string path = fmt::format("{}/{}", path_, relativePath);
   const std::string resolved = resolve(path);
   if (resolved.empty()) fail("{} is missing", path);
   std::string root = resolve(path_ + "/");
   if (!root.ends_with('/')) root += '/';
-  if (!resolved.starts_with(root)) refuse();
-  return readRegularFile(resolved);
+  if (!resolved.starts_with(root)) refuse("\nnote: it is a link; copy the model with 'cp -rL'");
+  const Buffer file = readRegularFile(resolved);
+  refuseLfsPointer(file.view(), "the file itself");
+  return file;
 }
 
 }  // namespace mini::saved_model

@@ -7,6 +7,9 @@
 
 namespace mini::saved_model {
 
+// Within the model's directory.
+inline constexpr std::string_view kCheckpointPrefix = "variables/variables";
+
 // Refuses pipes and devices, which a model could hold to make us wait forever.
 Buffer readRegularFile(const std::string& path);
 
@@ -17,7 +20,7 @@ class ModelDirectory {
 
   // The SavedModel message, in binary.
   Buffer readMessage() const;
-  std::string checkpointPrefix() const { return path_ + "/variables/variables"; }
+  std::string checkpointPrefix() const { return path_ + '/' + std::string(kCheckpointPrefix); }
   // A file that the model itself names. It must lie within the directory, links resolved.
   Buffer readAsset(std::string_view relativePath) const;
 

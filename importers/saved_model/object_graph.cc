@@ -65,8 +65,9 @@ std::vector<size_t> matchChildren(Span<Object> objects, Span<Object> checkpointe
     const size_t id = pending.back();
     pending.pop_back();
     HashMap<std::string_view, size_t> byName;
-    for (const Object::Child& child : checkpointed[matches[id]].children)
+    for (const Object::Child& child : checkpointed[matches[id]].children) {
       byName[child.name] = child.id;
+    }
     for (const Object::Child& child : objects[id].children) {
       if (matches[child.id] != kUnmatched || !byName.contains(child.name)) continue;
       matches[child.id] = byName.lookup(child.name);

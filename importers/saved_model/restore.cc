@@ -32,6 +32,11 @@ const Tensor& stringsOf(Operation& restore, size_t operand) {
 }
 
 void evaluateRestore(Operation& restore, const Checkpoint& checkpoint) {
+  const Tensor* prefix = constantTensor(aliasedValue(restore.operand(0)));
+  if (prefix && prefix->size() == 1 && prefix->stringAt(0) != kCheckpointPrefix) {
+    failAt(restore.location(), "it restores from '{}', which is not the model's own checkpoint",
+           prefix->stringAt(0));
+  }
   const Tensor& keys = stringsOf(restore, 1);
   const Tensor& slices = stringsOf(restore, 2);
   Builder builder(restore);

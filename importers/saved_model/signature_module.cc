@@ -14,7 +14,6 @@ namespace {
 
 using namespace tf_saved_model;
 using graphdef::Feed;
-using graphdef::kEntryFunction;
 
 // The shared name by which TensorFlow marks a resource that is shared with nothing.
 constexpr std::string_view kAnonymous = "cd2c89b7-88b7-44c8-ad83-06c2a9158347";
@@ -54,8 +53,9 @@ Function SignatureModule::addSignature(const Signature& signature, Feed::Shape w
         .dims = input.shape.value_or(Dims()),
     });
   }
-  for (const TensorInfo& output : signature.outputs)
+  for (const TensorInfo& output : signature.outputs) {
     interface.fetches.emplace_back(output.tensorName);
+  }
   if (interface.fetches.empty()) fail("the signature '{}' has no outputs", signature.key);
 
   const Function function = importer_.importGraph(signature.key, interface);
@@ -71,7 +71,7 @@ void SignatureModule::addRestoreOp() {
   if (model_.restoreOp().empty()) return;
   std::vector<BoundAsset> assets = assetFiles();
   SymbolTable symbols(module());
-  Operation& checkpoint = addAsset(symbols, "__tf_saved_model_variables", "variables/variables");
+  Operation& checkpoint = addAsset(symbols, "__tf_saved_model_variables", kCheckpointPrefix);
   assets.insert(assets.begin(), {model_.checkpointPathTensor(), &checkpoint});
   addInitializer(model_.restoreOp(), kRestoreOp, assets);
 }
@@ -89,7 +89,7 @@ void SignatureModule::addInitializer(std::string_view node, std::string_view typ
         builder.dictionary({{kBoundInput, builder.symbol(symbolName(*asset.symbol))}}));
   }
   const Function function = importer_.importGraph(node, interface);
-  function.op().removeAttr(kEntryFunction);
+  function.op().removeAttr(tf::kEntryFunction);
   function.setAllArgumentAttributes(bindings);
   tf_saved_model::addInitializer(module(), function, type);
 }
@@ -103,8 +103,9 @@ const std::vector<SignatureModule::BoundAsset>& SignatureModule::assetFiles() {
   for (const auto& [tensorName, fileName] : model_.assets()) {
     const std::string name = fmt::format("__tf_saved_model_asset{}_{}", number++, fileName);
     // Tools that strip a graph leave the list of assets as it was.
-    if (!importer_.findNode(graphdef::TensorName(tensorName).node) || !fed.insert(tensorName))
+    if (!importer_.findNode(graphdef::TensorName(tensorName).node) || !fed.insert(tensorName)) {
       continue;
+    }
     assetFiles_->push_back(
         {tensorName, &addAsset(symbols, name, fmt::format("assets/{}", fileName))});
   }
@@ -130,7 +131,7 @@ std::string publicNames(Span<TensorInfo> infos, std::string_view separator) {
 void nameTensorsPublicly(Function function, const Signature& signature) {
   const Builder builder(function.op().context());
   function.op().setAttr(
-      kEntryFunction,
+      tf::kEntryFunction,
       builder.dictionary({{"control_outputs", builder.string("")},
                           {"inputs", builder.string(publicNames(signature.inputs, ","))},
                           {"outputs", builder.string(publicNames(signature.outputs, ","))}}));
@@ -157,7 +158,7 @@ Operation& addAsset(SymbolTable& symbols, std::string_view name, std::string_vie
 void nameResourcesAfterNodes(Operation& module) {
   for (const Function function : Function::allIn(module)) {
     // The nodes of a library function are its own, unless they ask to be shared by name.
-    const bool isFromLibrary = bool(function.op().attr("tf._original_func_name"));
+    const bool isFromLibrary = bool(function.op().attr(graphdef::kOriginalName));
     function.op().walk([&](Operation& op) {
       if (op.numOperands() != 0 || op.numResults() != 1) return;
       const std::string_view given = op.stringAttr(attr::shared_name);

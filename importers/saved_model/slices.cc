@@ -69,6 +69,7 @@ Slice Slice::fromSpec(std::string_view spec, DimsRef shape) {
   std::vector<Extent> extents;
   for (const std::string& extent : splitAndTrim(words.back(), ':')) {
     const size_t comma = extent.find(',');
+    if (comma == std::string::npos && extent != "-") fail("'{}' is no slice", spec);
     extents.push_back(
         extent == "-" ? Extent()
                       : Extent{number(extent.substr(0, comma)), number(extent.substr(comma + 1))});

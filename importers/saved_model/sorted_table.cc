@@ -1,6 +1,7 @@
 // A table is data blocks, an index block that points to them, and a footer that points to that.
 #include "importers/saved_model/sorted_table.h"
 
+#include "importers/graphdef/foreign_formats.h"
 #include "importers/graphdef/wire.h"
 #include "importers/saved_model/snappy.h"
 #include "ir/support/crc32c.h"
@@ -9,9 +10,9 @@ namespace mini::saved_model {
 namespace {
 
 constexpr size_t kFooterSize = 48;
-constexpr std::string_view kMagic = "\x57\xfb\x80\x8b\x24\x75\x47\xdb";
 constexpr size_t kTrailerSize = 5;  // the kind of compression, and a checksum
-// Keys share prefixes. TensorFlow's expand at most 16 times.
+// Of all keys, over the file's size. They share prefixes, which makes TensorFlow's 16 times
+// shorter at most, and their blocks may be compressed.
 constexpr size_t kKeyExpansion = 256;
 
 enum Compression : char { kNone, kSnappy };
@@ -20,6 +21,12 @@ struct BlockHandle {
   uint64_t offset;
   uint64_t size;
 };
+
+uint32_t readFixed32(std::string_view bytes) {
+  uint32_t number;
+  std::memcpy(&number, bytes.data(), sizeof number);
+  return number;
+}
 
 BlockHandle takeHandle(std::string_view& bytes) {
   const uint64_t offset = wire::takeVarint(bytes);
@@ -48,8 +55,7 @@ std::string entriesOf(std::string_view file, BlockHandle handle) {
   return contents;
 }
 
-void appendEntries(std::string_view bytes, std::vector<TableEntry>& entries) {
-  size_t keyBudget = kKeyExpansion * bytes.size();
+void appendEntries(std::string_view bytes, std::vector<TableEntry>& entries, size_t& keyBudget) {
   std::string key;
   while (!bytes.empty()) {
     const uint64_t shared = wire::takeVarint(bytes);
@@ -70,18 +76,15 @@ void appendEntries(std::string_view bytes, std::vector<TableEntry>& entries) {
 
 }  // namespace
 
-uint32_t readFixed32(std::string_view bytes) {
-  uint32_t number;
-  std::memcpy(&number, bytes.data(), sizeof number);
-  return number;
-}
-
 std::vector<TableEntry> readSortedTable(std::string_view file) {
-  if (file.size() < kFooterSize || !file.ends_with(kMagic)) fail("it is cut short, or is no index");
+  if (file.size() < kFooterSize || !file.ends_with(kCheckpointMagic)) {
+    fail("it is cut short, or is no index");
+  }
   std::string_view footer = file.substr(file.size() - kFooterSize);
   takeHandle(footer);  // of the metaindex block, which is empty
+  size_t keyBudget = kKeyExpansion * file.size();
   std::vector<TableEntry> blocks;
-  appendEntries(entriesOf(file, takeHandle(footer)), blocks);
+  appendEntries(entriesOf(file, takeHandle(footer)), blocks, keyBudget);
 
   std::vector<TableEntry> entries;
   uint64_t end = 0;
@@ -89,7 +92,7 @@ std::vector<TableEntry> readSortedTable(std::string_view file) {
     std::string_view value = block.value;
     const BlockHandle handle = takeHandle(value);
     if (handle.offset < end) fail("its blocks overlap");
-    appendEntries(entriesOf(file, handle), entries);
+    appendEntries(entriesOf(file, handle), entries, keyBudget);
     end = handle.offset + handle.size;
   }
   return entries;

@@ -18,7 +18,4 @@ std::vector<TableEntry> readSortedTable(std::string_view file);
 // Checksums are stored masked, so that data which holds checksums is still checked well.
 constexpr uint32_t maskChecksum(uint32_t crc) { return ((crc >> 15) | (crc << 17)) + 0xa282ead8; }
 
-// The little-endian number in the first four bytes.
-uint32_t readFixed32(std::string_view bytes);
-
 }  // namespace mini::saved_model

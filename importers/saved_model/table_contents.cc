@@ -44,6 +44,15 @@ std::string_view columnOf(std::string_view line, int64_t index, char delimiter) 
   return rest.substr(0, rest.find(delimiter));
 }
 
+// Tensor::ofInts would wrap a number around.
+Tensor vectorOfInts(DType dtype, Span<int64_t> numbers) {
+  const Tensor vector = Tensor::vector(dtype, numbers);
+  for (int64_t i = 0; i < vector.size(); ++i) {
+    if (vector.intAt(i) != numbers[i]) fail("{} does not fit {}", numbers[i], spelling(dtype));
+  }
+  return vector;
+}
+
 template <typename Number>
 std::vector<Number> parseNumbers(Span<std::string_view> fields) {
   std::vector<Number> numbers;
@@ -64,14 +73,14 @@ Tensor readColumn(Operation& op, Span<std::string> lines, int64_t index, DType d
     std::vector<int64_t> numbers(lines.size());
     const auto offset = static_cast<uint64_t>(op.intAttr(attr::offset));
     for (size_t i = 0; i < numbers.size(); ++i) numbers[i] = static_cast<int64_t>(offset + i);
-    return Tensor::ofInts(dtype, shape, numbers);
+    return vectorOfInts(dtype, numbers);
   }
   const std::string_view delimiter = op.stringAttr(attr::delimiter);
   if (delimiter.size() != 1) fail("the delimiter must be one character");
   std::vector<std::string_view> fields;
   for (const std::string& line : lines) fields.push_back(columnOf(line, index, delimiter[0]));
   if (dtype == DType::String) return Tensor::ofStrings(shape, fields);
-  if (isInteger(dtype)) return Tensor::ofInts(dtype, shape, parseNumbers<int64_t>(fields));
+  if (isInteger(dtype)) return vectorOfInts(dtype, parseNumbers<int64_t>(fields));
   if (isFloat(dtype)) return Tensor::ofFloats(dtype, shape, parseNumbers<double>(fields));
   fail("a table of {} cannot be read from text", spelling(dtype));
 }

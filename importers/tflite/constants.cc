@@ -1,3 +1,4 @@
+// Strings, booleans and 4-bit numbers, which a file stores otherwise than a Tensor does.
 #include "importers/tflite/constants.h"
 
 #include "ir/support/error.h"
@@ -85,12 +86,16 @@ Buffer encodeElements(const Tensor& tensor) {
   return bitWidth(tensor.dtype()) == 4 ? encodeNibbles(elements) : elements;
 }
 
+size_t elementsIn(DType dtype, size_t bytes) {
+  return dtype == DType::I4 ? 2 * bytes : bytes / byteSize(dtype);
+}
+
 Tensor decodeElements(DType dtype, DimsRef shape, const Buffer& bytes) {
   if (numElements(shape) == kDynamic) fail("a constant must have a static shape");
   const auto count = static_cast<size_t>(numElements(shape));
   if (dtype == DType::String) return decodeStrings(shape, count, bytes.view());
   if (byteSize(dtype) == 0) fail("a constant cannot have elements of this type");
-  const size_t stored = dtype == DType::I4 ? 2 * bytes.size() : bytes.size() / byteSize(dtype);
+  const size_t stored = elementsIn(dtype, bytes.size());
   if (stored < count) fail("its buffer holds {} of its {} elements", stored, count);
   if (dtype == DType::I4) return {dtype, shape, decodeNibbles(count, bytes.view())};
   if (dtype == DType::Bool) return {dtype, shape, decodeBools(count, bytes.view())};

@@ -8,6 +8,9 @@ namespace mini::tflite {
 // Copies nothing unless the elements are strings or of four bits.
 Buffer encodeElements(const Tensor& tensor);
 
+// How many numbers that many bytes hold.
+size_t elementsIn(DType dtype, size_t bytes);
+
 // Throws an Error if the bytes are not those of such a tensor.
 Tensor decodeElements(DType dtype, DimsRef shape, const Buffer& bytes);
 

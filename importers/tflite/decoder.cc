@@ -4,6 +4,7 @@
 #include <cfloat>
 #include <cmath>
 
+#include "importers/graphdef/foreign_formats.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/options.h"
 #include "importers/tflite/reader.h"
@@ -16,7 +17,10 @@ namespace {
 namespace fb = flatbuffers;
 
 const schema::Model& verifiedRoot(const Buffer& file) {
-  if (!isTfliteFile(file.view())) fail("not a .tflite file: it lacks the identifier 'TFL3'");
+  if (!isTfliteFile(file.view())) {
+    refuseStandIn(file.view(), "a .tflite file");
+    fail("not a .tflite file: it lacks the identifier 'TFL3'");
+  }
   // In a file over 2 GB, only the start is a FlatBuffer.
   const size_t size = std::min<size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1);
   constexpr fb::uoffset_t kMaxDepth = 16;
@@ -30,14 +34,33 @@ const schema::Model& verifiedRoot(const Buffer& file) {
   return root;
 }
 
-// A copy, because writers align 64-bit elements to 4 bytes only.
-template <typename T>
-std::vector<T> toVector(const fb::Vector<T>* vector) {
-  if (!vector || vector->size() == 0) return {};
-  std::vector<T> items(vector->size());
-  std::memcpy(items.data(), vector->Data(), items.size() * sizeof(T));
-  return items;
-}
+// Any number of tables may point at one vector or string, so a small file could ask for copies
+// without end. This counts what is copied, now or when the IR is built.
+class Copier {
+ public:
+  explicit Copier(size_t fileSize) : budget_(kCopiesOfFile * fileSize + kFurtherBytes) {}
+
+  void count(size_t bytes) {
+    if (bytes > budget_) fail("the file's tables share their vectors too often");
+    budget_ -= bytes;
+  }
+
+  // A copy, because writers align 64-bit elements to 4 bytes only.
+  template <typename T>
+  std::vector<T> operator()(const fb::Vector<T>* vector) {
+    if (!vector || vector->size() == 0) return {};
+    count(vector->size() * sizeof(T));
+    std::vector<T> items(vector->size());
+    std::memcpy(items.data(), vector->Data(), items.size() * sizeof(T));
+    return items;
+  }
+
+ private:
+  static constexpr size_t kCopiesOfFile = 4;
+  static constexpr size_t kFurtherBytes = size_t{16} << 20;
+
+  size_t budget_;
+};
 
 template <typename Table, typename Decode>
 auto decodeEach(const fb::Vector<fb::Offset<Table>>* tables, Decode decode) {
@@ -64,29 +87,30 @@ OperatorCode decodeCode(const schema::OperatorCode& code) {
 }
 
 template <typename Table>
-std::vector<int32_t> widened(const void* table) {
-  const auto values = toVector(static_cast<const Table*>(table)->values());
+std::vector<int32_t> widened(const void* table, Copier& copy) {
+  const auto values = copy(static_cast<const Table*>(table)->values());
   return {values.begin(), values.end()};
 }
 
-std::vector<int32_t> decodeIndices(schema::SparseIndexVector type, const void* table) {
+std::vector<int32_t> decodeIndices(schema::SparseIndexVector type, const void* table,
+                                   Copier& copy) {
   if (!table) return {};
   switch (type) {
     case schema::SparseIndexVector_Int32Vector:
-      return widened<schema::Int32Vector>(table);
+      return widened<schema::Int32Vector>(table, copy);
     case schema::SparseIndexVector_Uint16Vector:
-      return widened<schema::Uint16Vector>(table);
+      return widened<schema::Uint16Vector>(table, copy);
     case schema::SparseIndexVector_Uint8Vector:
-      return widened<schema::Uint8Vector>(table);
+      return widened<schema::Uint8Vector>(table, copy);
     default:
       fail("unknown kind of sparse indices");
   }
 }
 
-tfl::Sparsity::Dimension decodeDimension(const schema::DimensionMetadata& dimension) {
+tfl::Sparsity::Dimension decodeDimension(const schema::DimensionMetadata& dimension, Copier& copy) {
   return {dimension.format() != schema::DimensionType_DENSE, dimension.dense_size(),
-          decodeIndices(dimension.array_segments_type(), dimension.array_segments()),
-          decodeIndices(dimension.array_indices_type(), dimension.array_indices())};
+          decodeIndices(dimension.array_segments_type(), dimension.array_segments(), copy),
+          decodeIndices(dimension.array_indices_type(), dimension.array_indices(), copy)};
 }
 
 Type shaped(Type element, const std::vector<int32_t>& sizes, bool hasRank) {
@@ -99,10 +123,10 @@ Type shaped(Type element, const std::vector<int32_t>& sizes, bool hasRank) {
 }
 
 // Gives `type` itself unless the parameters quantize it.
-Type quantized(Type type, const schema::QuantizationParameters& parameters) {
+Type quantized(Type type, const schema::QuantizationParameters& parameters, Copier& copy) {
   if (parameters.details()) fail("custom and blockwise quantization are not supported");
-  const std::vector<float> stored = toVector(parameters.scale());
-  std::vector<int64_t> zeroPoints = toVector(parameters.zero_point());
+  const std::vector<float> stored = copy(parameters.scale());
+  std::vector<int64_t> zeroPoints = copy(parameters.zero_point());
   if (stored.empty() || zeroPoints.empty() || !isInteger(type.dtype())) return type;
   if (zeroPoints.size() == 1) zeroPoints.resize(stored.size(), zeroPoints.front());
   if (zeroPoints.size() != stored.size()) fail("its scales and zero points differ in number");
@@ -128,7 +152,8 @@ Type quantized(Type type, const schema::QuantizationParameters& parameters) {
 
 class Decoder {
  public:
-  Decoder(Context& context, const Buffer& file) : context_(context), file_(file) {}
+  Decoder(Context& context, const Buffer& file)
+      : context_(context), file_(file), copy_(file.size()) {}
 
   Model decode(const schema::Model& root) {
     model_.description = fb::GetStringView(root.description());
@@ -143,6 +168,7 @@ class Decoder {
     if (model_.subgraphs.empty()) fail("the file has no subgraph");
     model_.metadata = decodeEach(root.metadata(), [&](const schema::Metadata& entry) {
       checkIndex(entry.buffer(), model_.buffers.size(), "buffer");
+      copy_.count(model_.buffers[entry.buffer()].size());
       return Metadata{fb::GetStringView(entry.name()), model_.buffers[entry.buffer()]};
     });
     model_.signatures = decodeEach(root.signature_defs(),
@@ -163,26 +189,27 @@ class Decoder {
     return file_.slice({reinterpret_cast<const char*>(vector->data()), vector->size()});
   }
 
-  Type decodeType(const schema::Tensor& tensor) const {
+  Type decodeType(const schema::Tensor& tensor) {
     Type element = Type::scalar(context_, dtypeOf(tensor.type()));
     if (element.dtype() == DType::Variant) {
       const Types subtypes = decodeEach(tensor.variant_tensors(), [&](const auto& subtype) {
-        return shaped(Type::scalar(context_, dtypeOf(subtype.type())), toVector(subtype.shape()),
+        return shaped(Type::scalar(context_, dtypeOf(subtype.type())), copy_(subtype.shape()),
                       subtype.has_rank());
       });
       element = Type::handle(context_, DType::Variant, subtypes);
     }
     const bool isConstant = !model_.buffers[tensor.buffer()].empty();
-    std::vector<int32_t> sizes = toVector(tensor.shape_signature());
-    if (sizes.empty() || isConstant) sizes = toVector(tensor.shape());
+    std::vector<int32_t> sizes = copy_(tensor.shape_signature());
+    if (sizes.empty() || isConstant) sizes = copy_(tensor.shape());
     const Type type = shaped(element, sizes, tensor.has_rank() || isConstant);
-    return tensor.quantization() ? quantized(type, *tensor.quantization()) : type;
+    return tensor.quantization() ? quantized(type, *tensor.quantization(), copy_) : type;
   }
 
-  TensorEntry decodeTensor(const schema::Tensor& tensor) const {
+  TensorEntry decodeTensor(const schema::Tensor& tensor) {
     checkIndex(tensor.buffer(), model_.buffers.size(), "buffer");
     TensorEntry entry;
     entry.name = fb::GetStringView(tensor.name());
+    copy_.count(entry.name.size());
     entry.buffer = tensor.buffer();
     entry.isVariable = tensor.is_variable();
     try {
@@ -191,26 +218,27 @@ class Decoder {
       fail("tensor '{}': {}", entry.name, error.what());
     }
     if (const schema::QuantizationParameters* parameters = tensor.quantization()) {
-      entry.ranges = {toVector(parameters->min()), toVector(parameters->max()),
+      entry.ranges = {copy_(parameters->min()), copy_(parameters->max()),
                       parameters->quantized_dimension()};
     }
     if (const schema::SparsityParameters* sparsity = tensor.sparsity()) {
-      entry.sparsity = {toVector(sparsity->traversal_order()), toVector(sparsity->block_map()),
-                        decodeEach(sparsity->dim_metadata(), decodeDimension)};
+      const auto decode = [&](const auto& dimension) { return decodeDimension(dimension, copy_); };
+      entry.sparsity = {copy_(sparsity->traversal_order()), copy_(sparsity->block_map()),
+                        decodeEach(sparsity->dim_metadata(), decode)};
     }
     return entry;
   }
 
-  static TensorIndices tensorIndices(const fb::Vector<int32_t>* vector, const Subgraph& subgraph,
-                                     bool mayOmit = false) {
-    const TensorIndices indices = toVector(vector);
+  TensorIndices tensorIndices(const fb::Vector<int32_t>* vector, const Subgraph& subgraph,
+                              bool mayOmit = false) {
+    const TensorIndices indices = copy_(vector);
     for (const int32_t index : indices) {
       if (index != kOmitted || !mayOmit) checkIndex(index, subgraph.tensors.size(), "tensor");
     }
     return indices;
   }
 
-  OperatorEntry decodeOperator(const schema::Operator& op, const Subgraph& subgraph) const {
+  OperatorEntry decodeOperator(const schema::Operator& op, const Subgraph& subgraph) {
     checkIndex(op.opcode_index(), model_.codes.size(), "operator code");
     OperatorEntry entry;
     entry.code = op.opcode_index();
@@ -225,10 +253,14 @@ class Decoder {
       entry.options =
           decodeOptions(context_, table, static_cast<const fb::Table*>(op.builtin_options()));
     }
+    copy_.count(entry.customOptions.size());
+    for (const auto& [name, value] : entry.options) {
+      copy_.count(value.items().size() * sizeof(int32_t) + value.string().size());
+    }
     return entry;
   }
 
-  Subgraph decodeSubgraph(const schema::SubGraph& table) const {
+  Subgraph decodeSubgraph(const schema::SubGraph& table) {
     Subgraph subgraph;
     subgraph.name = fb::GetStringView(table.name());
     subgraph.tensors =
@@ -253,6 +285,7 @@ class Decoder {
 
   Context& context_;
   const Buffer& file_;
+  Copier copy_;
   Model model_;
 };
 

@@ -247,7 +247,7 @@ class Encoder {
     const auto inputs = tables(signature.inputs, &Encoder::encodeName);
     const auto outputs = tables(signature.outputs, &Encoder::encodeName);
     return schema::CreateSignatureDef(builder_, inputs, outputs, string(signature.key),
-                                      signature.subgraph);
+                                      /*deprecated_tag=*/0, signature.subgraph);
   }
 
   fb::Offset<schema::Model> encodeModel() {

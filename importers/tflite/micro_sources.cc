@@ -1,3 +1,4 @@
+// Spells a model as a C array, and its operators as calls to a resolver.
 #include "importers/tflite/micro_sources.h"
 
 #include <cctype>

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tfl/attributes.h"
-#include "importers/graphdef/attribute_names.h"
 #include "ir/support/files.h"
 
 namespace mini::tflite {
@@ -20,8 +20,7 @@ inline constexpr std::string_view kMinRuntimeVersion = "min_runtime_version";
 inline constexpr std::string_view kBufferLocation = "buffer_location";
 inline constexpr std::string_view kControlDependencies = "model_control_dependencies";
 
-// An entry function lists the names of its inputs and outputs, with commas between.
-using graphdef::kEntryFunction;
+// `tf.entry_function` lists the names of the inputs and outputs, with commas between.
 inline constexpr Identifier kInputNames = "inputs";
 inline constexpr Identifier kOutputNames = "outputs";
 

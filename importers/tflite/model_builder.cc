@@ -1,3 +1,4 @@
+// Shares equal buffers, counts the uses of operator codes, and keeps names unique.
 #include "importers/tflite/model_builder.h"
 
 namespace mini::tflite {

@@ -1,3 +1,4 @@
+// Walks the fields of an options table through the schema's generated reflection.
 #include "importers/tflite/options.h"
 
 #include "importers/tflite/model.h"
@@ -104,10 +105,12 @@ void encodeScalar(fb::FlatBufferBuilder& builder, const Field& field, Attribute 
     builder.AddElement(field.slot, number, static_cast<decltype(number)>(field.defaultValue));
   };
   if (field.enumeration) return add(static_cast<int8_t>(enumValue(field, value)));
-  if (field.type == fb::ET_FLOAT) return add(static_cast<float>(value.floating()));
-  if (!value.is(AttrKind::Integer)) failToStore(field, value);
+  const bool isFloat = field.type == fb::ET_FLOAT;
+  if (!value.is(isFloat ? AttrKind::Float : AttrKind::Integer)) failToStore(field, value);
+  if (isFloat) return add(static_cast<float>(value.floating()));
   if (field.type == fb::ET_BOOL) return add(static_cast<uint8_t>(value.boolean()));
   if (field.type == fb::ET_LONG) return add(value.integer());
+  if (value.integer() != static_cast<int32_t>(value.integer())) failToStore(field, value);
   add(static_cast<int32_t>(value.integer()));
 }
 
@@ -164,11 +167,6 @@ Attribute decodeField(const Builder& builder, const Field& field, const fb::Tabl
     default:
       return builder.i32(scalar<int32_t>(fields, field));
   }
-}
-
-// The generated verifier does not look at deprecated fields, so they are not safe to read.
-bool isDeprecated(schema::BuiltinOptions table, const Field& field) {
-  return table == schema::BuiltinOptions_ResizeBilinearOptions && field.type == fb::ET_INT;
 }
 
 DType integerOfWidth(int bits, bool isSigned) {
@@ -249,7 +247,6 @@ NamedAttributes decodeOptions(Context& context, schema::BuiltinOptions table,
   const Builder builder(context);
   NamedAttributes attributes;
   for (const Field& field : fieldsOf(table)) {
-    if (isDeprecated(table, field)) continue;
     attributes.push_back({field.name, decodeField(builder, field, fields)});
   }
   return attributes;

@@ -1,3 +1,4 @@
+// From a Model to a module: the cut that the user asks for, names, signatures and metadata.
 #include "importers/tflite/reader.h"
 
 #include "dialects/tf_saved_model/exports.h"
@@ -103,7 +104,8 @@ void makeEntry(Function function, const Subgraph& subgraph) {
                            {kOutputNames, tensorNames(function.op(), subgraph, subgraph.outputs)}};
   std::erase_if(names, [](NamedAttribute entry) { return !entry.value; });
   if (!names.empty()) {
-    function.op().setAttr(kEntryFunction, Attribute::dictionary(function.op().context(), names));
+    function.op().setAttr(tf::kEntryFunction,
+                          Attribute::dictionary(function.op().context(), names));
   }
   setPublic(function.op(), true);
 }
@@ -185,8 +187,9 @@ Operation& read(Context& context, const Buffer& file, const ReadOptions& options
   makeEntry(functions.front(), model.subgraphs.front());
   for (const Signature& signature : model.signatures) {
     const Subgraph& subgraph = model.subgraphs[signature.subgraph];
-    if (signature.subgraph != 0) makeEntry(functions[signature.subgraph], subgraph);
-    addSignature(functions[signature.subgraph], subgraph, signature);
+    const Function function = functions[signature.subgraph];
+    if (!isPublic(function.op())) makeEntry(function, subgraph);
+    addSignature(function, subgraph, signature);
   }
   addModuleAttributes(module, model, file.view());
   return module;

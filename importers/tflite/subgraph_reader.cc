@@ -1,3 +1,4 @@
+// Makes an op for each operator, and a constant for each tensor with data.
 #include "importers/tflite/subgraph_reader.h"
 
 #include "dialects/func/ops.h"
@@ -102,7 +103,7 @@ class SubgraphReader {
   // An input stays an input, even if an operator that could compute it is left.
   void define(int32_t tensor, Value value) {
     if (values_[tensor] && values_[tensor].isArgument()) return;
-    values_[tensor] = withRanges(value, subgraph_.tensors[tensor].ranges);
+    weights_[tensor] = values_[tensor] = withRanges(value, subgraph_.tensors[tensor].ranges);
   }
 
   Value withRanges(Value value, const Ranges& ranges) {
@@ -176,29 +177,26 @@ class SubgraphReader {
     const bool isQuantized = type.quantization() != nullptr;
     NamedAttributes attributes;
     if (isQuantized) attributes.push_back({attr::qtype, Attribute::ofType(type)});
-    if (!tensor.isVariable && !tensor.sparsity) {
+    const OpDef* def = isQuantized ? &tfl::pseudo_qconst : &tfl::pseudo_const;
+    const auto splatOf = [&](int64_t filler) {
+      if (byteSize(dtype) == 0) fail("state and sparse constants must be of numbers");
+      return builder_.dense(Tensor::ofInts(dtype, type.shape(), {filler}));
+    };
+    if (tensor.isVariable) {
+      attributes.push_back({attr::value, splatOf(reading_.variablesRead++)});
+      attributes.push_back({tfl::kIsVariable, builder_.unit()});
+    } else if (tensor.sparsity) {
+      def = isQuantized ? &tfl::pseudo_sparse_qconst : &tfl::pseudo_sparse_const;
+      attributes.push_back({attr::value, splatOf(0)});
+      const Dims stored = {static_cast<int64_t>(elementsIn(dtype, bytes.size()))};
+      attributes.push_back(
+          {attr::compressed_data, builder_.dense(decodeElements(dtype, stored, bytes))});
+      attributes.push_back({attr::s_param, tfl::sparsityAttribute(context_, *tensor.sparsity)});
+    } else {
       attributes.push_back(
           {attr::value, constantValue(context_, decodeElements(dtype, type.shape(), bytes))});
-      return builder_.build(isQuantized ? tfl::pseudo_qconst : tfl::pseudo_const, {}, type,
-                            attributes);
     }
-
-    if (byteSize(dtype) == 0) fail("state and sparse constants must be of numbers");
-    const int64_t filler = tensor.isVariable ? reading_.variablesRead++ : 0;
-    attributes.push_back(
-        {attr::value, builder_.dense(Tensor::ofInts(dtype, type.shape(), {filler}))});
-    if (tensor.isVariable) {
-      attributes.push_back({tfl::kIsVariable, builder_.unit()});
-      return builder_.build(isQuantized ? tfl::pseudo_qconst : tfl::pseudo_const, {}, type,
-                            attributes);
-    }
-    const auto count = static_cast<int64_t>(dtype == DType::I4 ? 2 * bytes.size()
-                                                               : bytes.size() / byteSize(dtype));
-    attributes.push_back(
-        {attr::compressed_data, builder_.dense(decodeElements(dtype, {count}, bytes))});
-    attributes.push_back({attr::s_param, tfl::sparsityAttribute(context_, *tensor.sparsity)});
-    return builder_.build(isQuantized ? tfl::pseudo_sparse_qconst : tfl::pseudo_sparse_const, {},
-                          type, attributes);
+    return builder_.build(*def, {}, type, attributes);
   }
 
   const OpDef& defOf(const OperatorEntry& entry) const {
@@ -295,6 +293,10 @@ class SubgraphReader {
     const std::string_view name = calleeAt(options, field);
     const size_t index = findAttribute(options, field).integer();
     const Subgraph& callee = reading_.model.subgraphs[index];
+    const size_t passed = region.parent()->numOperands();
+    if (callee.inputs.size() != passed || callee.outputs.size() > std::max<size_t>(passed, 1)) {
+      fail("a loop of @{} has {} values, which @{} does not take or give", name_, passed, name);
+    }
     Types inputs;
     Types results;
     for (const int32_t tensor : callee.inputs) inputs.push_back(callee.tensors[tensor].type);

@@ -123,7 +123,7 @@ class SubgraphWriter {
   }
 
   void takeEntryNames(Identifier key, Span<Value> values) {
-    const Attribute list = function_.op().attr(kEntryFunction).get(key);
+    const Attribute list = function_.op().attr(tf::kEntryFunction).get(key);
     if (!list) return;
     const std::vector<std::string> names = splitAndTrim(list.string(), ',');
     if (names.size() != values.size()) {

@@ -1,3 +1,4 @@
+// Puts a NodeDef, or its attributes, into a FlexBuffer.
 #include "importers/tflite/tf_operators.h"
 
 #include <flatbuffers/flexbuffers.h>

@@ -1,3 +1,4 @@
+// Cuts the pieces into batches, which two workers compute and write in turn.
 #include "importers/tflite/weight_stream.h"
 
 #include <bit>
@@ -12,6 +13,8 @@ namespace {
 
 // Enough work to pay for a system call, yet little enough to be in the cache when it is written.
 constexpr size_t kBatchBytes = size_t{512} << 10;
+// Room to spare saves allocating again, but is not worth twice the memory of a huge weight.
+constexpr size_t kLargestRoundedBatch = size_t{64} << 20;
 
 size_t scratchSize(const Buffer& bytes) {
   constexpr size_t kCacheLine = 64;
@@ -37,7 +40,7 @@ class Batch {
   void compute() {
     if (needed_ > capacity_) {
       scratch_.reset();
-      capacity_ = std::bit_ceil(needed_);
+      capacity_ = needed_ > kLargestRoundedBatch ? needed_ : std::bit_ceil(needed_);
       scratch_.reset(static_cast<char*>(allocateMemory(capacity_)));
     }
     ready_.clear();

@@ -1,3 +1,4 @@
+// Orders the functions as subgraphs, and adds signatures and metadata.
 #include "importers/tflite/writer.h"
 
 #include "dialects/tf_saved_model/exports.h"
@@ -12,7 +13,7 @@ namespace {
 constexpr std::string_view kMain = "main";
 
 bool isEntry(Function function) {
-  const Attribute names = function.op().attr(kEntryFunction);
+  const Attribute names = function.op().attr(tf::kEntryFunction);
   return function.name() == kMain || (names && !names.entries().empty());
 }
 
@@ -24,7 +25,7 @@ std::vector<Function> inSubgraphOrder(Operation& module) {
   std::stable_partition(functions.begin(), functions.end(),
                         [](Function function) { return function.name() == kMain; });
   if (functions.empty() || (functions.size() > 1 && !isEntry(functions.front()))) {
-    fail("the module has no entry function: name one @main, or give it '{}'", kEntryFunction);
+    fail("the module has no entry function: name one @main, or give it '{}'", tf::kEntryFunction);
   }
   return functions;
 }
@@ -77,7 +78,7 @@ void addMetadata(Model& model, Operation& module, std::string oldestRuntime) {
 
 // So that no inner tensor takes the name of an input or an output.
 void reserveEntryNames(ModelBuilder& builder, Function function) {
-  const Attribute entry = function.op().attr(kEntryFunction);
+  const Attribute entry = function.op().attr(tf::kEntryFunction);
   for (const Attribute names : {entry.get(kInputNames), entry.get(kOutputNames)}) {
     if (!names) continue;
     for (const std::string& name : splitAndTrim(names.string(), ',')) builder.reserveName(name);

@@ -34,6 +34,7 @@ TEST_CASE_FIXTURE(GraphCheckpoint, "a checkpoint joins and cuts slices") {
   CHECK(floats("columns", "4 2 3,1:-") == std::vector<double>{7, 8});
   CHECK(floats("scale", "2 1,1") == std::vector<double>{3});
   CHECK_THROWS_WITH(floats("rows", "4 2 3,2:-"), doctest::Contains("lies outside"));
+  CHECK_THROWS_WITH(floats("rows", "4 2 1:-"), doctest::Contains("is no slice"));
   CHECK_THROWS_WITH(floats("rows", "5 2 0,1:-"), doctest::Contains("its shape is [4, 2]"));
 }
 

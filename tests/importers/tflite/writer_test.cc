@@ -9,6 +9,7 @@
 #include "importers/tflite/micro_sources.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/reader.h"
+#include "importers/tflite/schema_generated.h"
 #include "importers/tflite/weight_stream.h"
 #include "ir/support/threads.h"
 #include "parser/parser.h"
@@ -70,12 +71,50 @@ TEST_CASE_FIXTURE(WrittenModel, "a damaged file is read or refused") {
     std::string damaged = file;
     damaged[i] = static_cast<char>(~damaged[i]);
     try {
+      written([&](Output& output) { dump(Buffer::owning(damaged), output); });
       read(context, Buffer::owning(damaged));
     } catch (const Error&) {
       ++refusals;
     }
   }
   CHECK(refusals > file.size() / 4);
+}
+
+TEST_CASE_FIXTURE(WrittenModel, "a huge shape is checked against its buffer") {
+  Model model = decode(context, Buffer::viewOf(file));
+  for (TensorEntry& tensor : model.subgraphs[0].tensors) {
+    tensor.type = tensor.type.withShape({INT32_MAX, INT32_MAX});
+  }
+  const Buffer huge = Buffer::owning(written([&](Output& out) { encode(model, false, out); }));
+  CHECK_THROWS_WITH(read(context, huge), doctest::Contains("its buffer holds 3 of its"));
+}
+
+TEST_CASE("a field that is no longer used is verified before it is listed") {
+  flatbuffers::FlatBufferBuilder builder;
+  const std::vector signatures = {
+      schema::CreateSignatureDefDirect(builder, nullptr, nullptr, nullptr, "old tag")};
+  const auto list = builder.CreateVector(signatures);
+  schema::FinishModelBuffer(builder,
+                            schema::CreateModel(builder, kSchemaVersion, 0, 0, 0, 0, 0, 0, list));
+  std::string file(reinterpret_cast<const char*>(builder.GetBufferPointer()), builder.GetSize());
+  file[file.find("old tag") - 1] = '\x7f';  // the high byte of its length
+  CHECK_THROWS_WITH(written([&](Output& output) { dump(Buffer::owning(file), output); }),
+                    doctest::Contains("truncated or damaged"));
+}
+
+TEST_CASE("a small file cannot have one vector copied without end") {
+  flatbuffers::FlatBufferBuilder builder;
+  const std::vector<float> range(4096);
+  const auto shared = schema::CreateQuantizationParametersDirect(builder, &range, &range);
+  const std::vector tensors(
+      4096, schema::CreateTensor(builder, 0, schema::TensorType_FLOAT32, 0, 0, shared));
+  const std::vector subgraphs = {schema::CreateSubGraphDirect(builder, &tensors)};
+  schema::FinishModelBuffer(
+      builder, schema::CreateModelDirect(builder, kSchemaVersion, nullptr, &subgraphs));
+  const Buffer file = Buffer::copyOf(
+      {reinterpret_cast<const char*>(builder.GetBufferPointer()), builder.GetSize()});
+  Context context;
+  CHECK_THROWS_WITH(decode(context, file), doctest::Contains("share their vectors too often"));
 }
 
 TEST_CASE_FIXTURE(WrittenModel, "the resolver adds each op once") {
