@@ -1,4 +1,3 @@
-// The reference kernel of two-dimensional convolutions.
 #include "dialects/kernels/convolution.h"
 
 #include "dialects/kernels/window.h"
@@ -66,7 +65,7 @@ std::optional<Tensor> convolve(const Tensor& images, const Tensor& filter,
   const Dims shape = {images.dim(0), rows->outputSize, columns->outputSize, depth};
   const int64_t pixels = numElements(DimsRef(shape).first(3));
   if (pixels < 0 || pixels > kMaxProducts / filter.size() ||
-      pixels * depth * 4 > limits::kFoldGrowthBytes) {
+      pixels * depth * int64_t{sizeof(float)} > limits::kFoldGrowthBytes) {
     return std::nullopt;
   }
 

@@ -92,12 +92,13 @@ std::optional<Tensor> unary(Unary op, const Tensor& x) {
   if (from == DType::String) return std::nullopt;
   const DType to = resultTypeOf(op, from);
   Output out(to, x.shape(), x.isSplat());
+  const auto compute = [&](int64_t i) {
+    if (isFloat(from)) return store(out, i, to, applyToFloat(op, x.floatAt(i)));
+    if (isComplex(from)) return store(out, i, to, applyToComplex(op, x.complexAt(i)));
+    return store(out, i, to, applyToInteger(op, x.intAt(i), from));
+  };
   for (int64_t i = 0; i < out.size(); ++i) {
-    const bool isDefined = isFloat(from) ? store(out, i, to, applyToFloat(op, x.floatAt(i)))
-                           : isComplex(from)
-                               ? store(out, i, to, applyToComplex(op, x.complexAt(i)))
-                               : store(out, i, to, applyToInteger(op, x.intAt(i), from));
-    if (!isDefined) return std::nullopt;
+    if (!compute(i)) return std::nullopt;
   }
   return out.finish();
 }
@@ -122,8 +123,9 @@ std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y) {
   }
   Output out(to, *shape, isSplat);
   const auto compute = [&](int64_t i, int64_t a, int64_t b) {
-    if (isFloat(from))
+    if (isFloat(from)) {
       return store(out, i, to, applyToFloats(op, x.floatAt(a), y.floatAt(b), from));
+    }
     if (isComplex(from)) {
       return store(out, i, to, applyToComplexes(op, x.complexAt(a), y.complexAt(b)));
     }

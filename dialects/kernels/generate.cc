@@ -26,6 +26,18 @@ std::optional<int64_t> floatRangeSize(double start, double limit, double delta, 
 
 }  // namespace
 
+bool canHold(DType dtype, int64_t number) {
+  if (!isInteger(dtype)) return false;
+  const int64_t signAndAbove = number >> (bitWidth(dtype) - 1);
+  return signAndAbove == 0 || signAndAbove == (isSignedInteger(dtype) ? -1 : 1);
+}
+
+std::optional<Tensor> exactInts(DType dtype, DimsRef shape, Span<int64_t> numbers) {
+  const auto fits = [&](int64_t number) { return canHold(dtype, number); };
+  if (!isInteger(dtype) || !std::all_of(numbers.begin(), numbers.end(), fits)) return std::nullopt;
+  return Tensor::ofInts(dtype, shape, numbers);
+}
+
 std::optional<Tensor> fill(DimsRef shape, const Tensor& value) {
   if (value.size() != 1 || numElements(shape) < 0) return std::nullopt;
   return value.reshaped(shape);

@@ -7,6 +7,11 @@
 
 namespace mini::kernels {
 
+// Whether it is an integer type with that number in its range.
+bool canHold(DType dtype, int64_t number);
+// Nothing unless the type can hold them all.
+std::optional<Tensor> exactInts(DType dtype, DimsRef shape, Span<int64_t> numbers);
+
 // A splat of `value`, which has one element.
 std::optional<Tensor> fill(DimsRef shape, const Tensor& value);
 

@@ -82,7 +82,6 @@ std::optional<Tensor> reverse(const Tensor& x, DimsRef axes) {
   for (const int64_t given : axes) {
     const auto axis = normalizeAxis(given, x.rank());
     if (!axis) return std::nullopt;
-    if (x.size() == 0) continue;
     if (strides[*axis] < 0) return std::nullopt;  // named twice
     start += strides[*axis] * (x.dim(*axis) - 1);
     strides[*axis] = -strides[*axis];
@@ -156,7 +155,7 @@ std::vector<Tensor> split(const Tensor& x, int64_t givenAxis, DimsRef sizes) {
   int64_t begin = 0;
   for (const int64_t size : sizes) {
     shape[*axis] = size == -1 ? rest : size;
-    parts.push_back(stridedCopy(x, shape, strides, x.size() == 0 ? 0 : begin * strides[*axis]));
+    parts.push_back(stridedCopy(x, shape, strides, begin * strides[*axis]));
     begin += shape[*axis];
   }
   return parts;
@@ -182,7 +181,7 @@ std::optional<Tensor> slice(const Tensor& x, DimsRef begin, DimsRef sizes) {
     const int64_t rest = x.dim(i) - begin[i];
     if (sizes[i] < -1 || sizes[i] > rest) return std::nullopt;
     shape.push_back(sizes[i] == -1 ? rest : sizes[i]);
-    if (x.size() > 0 && rest > 0) start += begin[i] * strides[i];
+    if (rest > 0) start += begin[i] * strides[i];
   }
   return stridedCopy(x, shape, strides, start);
 }

@@ -1,5 +1,6 @@
 #include "dialects/kernels/output.h"
 
+#include "ir/support/error.h"
 #include "ir/support/limits.h"
 
 namespace mini::kernels {
@@ -58,16 +59,22 @@ void Output::copy(int64_t index, const Tensor& from, int64_t fromIndex, int64_t 
 }
 
 Tensor Output::finish() {
-  if (dtype_ == DType::String) return Tensor::ofStrings(shape_, strings_);
-  return {dtype_, shape_, Buffer::owning(std::move(bytes_))};
+  if (dtype_ != DType::String) return {dtype_, shape_, Buffer::owning(std::move(bytes_))};
+  // isAffordable() counts strings, and cannot know how long those are that get repeated.
+  int64_t bytes = 0;
+  for (const std::string_view string : strings_) bytes += std::ssize(string);
+  if (bytes > limits::kConstantBytes) {
+    fail("a constant of {} bytes is past the limit of {}", bytes, limits::kConstantBytes);
+  }
+  return Tensor::ofStrings(shape_, strings_);
 }
 
 Dims rowMajorStrides(DimsRef shape) {
   Dims strides(shape.size());
-  // Unsigned, because the sizes of an empty tensor may multiply past 63 bits.
-  uint64_t stride = 1;
+  if (shape.contains(0)) return strides;
+  int64_t stride = 1;
   for (size_t axis = shape.size(); axis-- > 0;) {
-    strides[axis] = static_cast<int64_t>(stride);
+    strides[axis] = stride;
     stride *= shape[axis];
   }
   return strides;

@@ -38,6 +38,7 @@ class Output {
   std::vector<std::string_view> strings_;
 };
 
+// Zeros for an empty shape, whose other sizes may multiply past 63 bits.
 Dims rowMajorStrides(DimsRef shape);
 
 // The strides that read a tensor of shape `from` as if it were broadcast to rank `rank`.

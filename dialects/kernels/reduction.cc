@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "dialects/kernels/generate.h"
 #include "dialects/kernels/layout.h"
 #include "dialects/kernels/output.h"
 #include "dialects/kernels/scalar_math.h"
@@ -165,6 +166,7 @@ std::optional<Tensor> argReduce(Reduction op, const Tensor& x, int64_t givenAxis
     return std::nullopt;
   }
   const AroundAxis around(x.shape(), *axis);
+  if (!canHold(indexType, around.size - 1)) return std::nullopt;
   Output out(indexType, *reducedShape(x.shape(), {*axis}, false), x.isSplat());
   for (int64_t i = 0; i < out.size(); ++i) {
     const int64_t start = i / around.inner * around.size * around.inner + i % around.inner;

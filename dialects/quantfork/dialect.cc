@@ -7,8 +7,9 @@ namespace mini::quantfork {
 bool verifyStats(Operation& op) {
   if (!op.type().isTensor()) return op.opError("arg needs to be tensor type.");
   const Type layer = op.attr(attr::layerStats).type();
-  if (!isFloat(layer.dtype()))
+  if (!isFloat(layer.dtype())) {
     return op.opError("layerStats must have a floating point element type");
+  }
   if (!layer.hasRank(1) || layer.dim(0) != 2) return op.opError("layerStats must have shape [2]");
 
   const Attribute perAxis = op.attr(attr::axisStats);

@@ -42,8 +42,9 @@ Folded constantShape(const Operation& op, const std::optional<Dims>& sizes) {
 }
 
 Value materializeConstant(Builder& builder, Attribute value, Type type) {
-  if (value.is(AttrKind::Dense))
+  if (value.is(AttrKind::Dense)) {
     return builder.build(const_shape, {}, type, {{attr::shape, value}});
+  }
   if (type == value.type()) return builder.constant(arith::constant, value);
   return builder.build(const_size, {}, type, {{attr::value, value}});
 }

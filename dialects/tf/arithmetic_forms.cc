@@ -49,21 +49,27 @@ bool squareDifference(Operation& square, Rewriter& rewriter) {
   return replaceAs(square, rewriter, SquaredDifference, sub->operands().toVector());
 }
 
-// x / sqrt(y) -> x * rsqrt(y)
-bool multiplyByRsqrt(Operation& div, Rewriter& rewriter) {
-  const Operation* sqrt = div.operand(1).producer(Sqrt);
-  if (!sqrt) return false;
-  const Value rsqrt = buildFor(div, rewriter, Rsqrt, {sqrt->operand(0)}, sqrt->type());
-  if (div.is(Xdivy)) return replaceAs(div, rewriter, MulNoNan, {rsqrt, div.operand(0)});
-  return replaceAs(div, rewriter, Mul, {div.operand(0), rsqrt});
-}
-
 // An op that turns a last-bit difference at a whole number into a difference of one.
 bool isRounded(Value value) {
   for (const Use& use : value.uses()) {
     if (use.user().isAnyOf({Floor, Ceil, Round, Rint, Cast})) return true;
   }
   return false;
+}
+
+// x / sqrt(y) -> x * rsqrt(y)
+bool multiplyByRsqrt(Operation& div, Rewriter& rewriter) {
+  const Operation* sqrt = div.operand(1).producer(Sqrt);
+  if (!sqrt || isRounded(div.result())) return false;
+  const Value rsqrt = buildFor(div, rewriter, Rsqrt, {sqrt->operand(0)}, sqrt->type());
+  if (div.is(Xdivy)) return replaceAs(div, rewriter, MulNoNan, {rsqrt, div.operand(0)});
+  return replaceAs(div, rewriter, Mul, {div.operand(0), rsqrt});
+}
+
+// Below it a float has fewer digits, and runtimes flush it to zero.
+double smallestNormal(DType dtype) {
+  if (dtype == DType::F64) return 0x1p-1022;
+  return dtype == DType::F32 || dtype == DType::BF16 ? 0x1p-126 : 0x1p-14;
 }
 
 // x / c -> x * (1 / c), unless 1 / c overflows or loses precision
@@ -75,6 +81,7 @@ bool multiplyByReciprocal(Operation& div, Rewriter& rewriter) {
   if (!reciprocal) return false;
   for (int64_t i = 0; i < (divisor->isSplat() ? 1 : divisor->size()); ++i) {
     if (!(std::abs(divisor->floatAt(i) * reciprocal->floatAt(i) - 1) <= kTolerance)) return false;
+    if (std::abs(reciprocal->floatAt(i)) < smallestNormal(divisor->dtype())) return false;
   }
   return replaceAs(div, rewriter, Mul, {div.operand(0), rewriter.constant(Const, *reciprocal)});
 }
@@ -85,8 +92,9 @@ bool resolveNoNan(Operation& op, Rewriter& rewriter) {
   if (!constant || constant->size() == 0) return false;
   int64_t zeros = 0;
   for (int64_t i = 0; i < constant->size(); ++i) zeros += constant->complexAt(i) == 0.0 ? 1 : 0;
-  if (zeros == 0)
+  if (zeros == 0) {
     return replaceAs(op, rewriter, op.is(DivNoNan) ? Div : Mul, op.operands().toVector());
+  }
   const bool isResult = op.type().isStatic() && op.type() == op.operand(1).type();
   return zeros == constant->size() && isResult && rewriter.replace(op, op.operand(1));
 }

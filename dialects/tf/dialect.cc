@@ -15,7 +15,7 @@ Value materializeConstant(Builder& builder, Attribute value, Type type) {
 
 Value materializeCast(Builder& builder, Value value, Type type) {
   if (!type.isTensor() || !value.type().isTensor()) return {};
-  return builder.build(Cast, {value}, type, {{attr::Truncate, builder.boolean(false)}});
+  return castToType(builder, value, type);
 }
 
 void addCanonicalRewrites(RewriteSet& rewrites) {

@@ -1,9 +1,8 @@
 // Reads the equation of an Einsum.
 #include "dialects/tf/einsum_equation.h"
 
-#include <map>
-
 #include "dialects/tf/shape_rules.h"
+#include "ir/support/limits.h"
 #include "ir/support/strings.h"
 
 namespace mini::tf {
@@ -39,6 +38,7 @@ std::optional<Term> parseTerm(std::string_view text) {
     const bool isLetter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
     if (!isLetter && c != ' ') return std::nullopt;
     if (isLetter) term.letters.push_back(c);
+    if (term.letters.size() > limits::kRank) return std::nullopt;
     text.remove_prefix(1);
   }
   return term;
@@ -82,12 +82,13 @@ std::optional<EinsumEquation> EinsumEquation::parse(std::string_view text, Span<
 }
 
 Dims EinsumEquation::resultDims(Span<Type> operands) const {
-  std::map<int, int64_t> sizes;
+  HashMap<uint64_t, int64_t> sizes;
   for (size_t i = 0; i < inputs.size(); ++i) {
     for (size_t axis = 0; axis < inputs[i].size(); ++axis) {
       const int label = inputs[i][axis];
       const int64_t size = operands[i].dim(static_cast<int64_t>(axis));
-      int64_t& merged = sizes.try_emplace(label, size).first->second;
+      if (sizes.insert(label, size)) continue;
+      int64_t& merged = sizes[label];
       const bool broadcasts = label < 0 && (merged == 1 || size == 1);
       merged = broadcasts ? multiplySizes(merged, size)
                           : mergeSizes(merged, size, "the sizes of one label");

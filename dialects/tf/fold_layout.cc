@@ -122,7 +122,6 @@ Folded foldPad(Operation& op) {
 }
 
 Folded foldConcatV2(Operation& op) {
-  if (op.numOperands() < 2) return {};
   return concatenated(op, op.operands().dropLast(), op.operands().back());
 }
 

@@ -149,7 +149,6 @@ Folded foldLogicalAnd(Operation& op) {
 
 // Besides constants: a sum of zeros and one other term is that term.
 Folded foldAddN(Operation& op) {
-  if (op.numOperands() == 0) return {};
   if (op.numOperands() == 1) return unchanged(op, op.operand(0));
   if (const std::vector<Tensor> terms = plainTensors(op.operands()); !terms.empty()) {
     std::optional<Tensor> sum = terms[0];
@@ -186,8 +185,9 @@ Folded foldSelect(Operation& op) {
   const std::vector<Tensor> operands = plainTensors(op.operands());
   if (operands.empty()) return {};
   Dims dims = operands[0].shape().toVector();
-  if (op.is(Select) && dims.size() == 1 && operands[1].rank() > 1)
+  if (op.is(Select) && dims.size() == 1 && operands[1].rank() > 1) {
     dims.resize(operands[1].rank(), 1);
+  }
   return kernels::select(operands[0].reshaped(dims), operands[1], operands[2]);
 }
 

@@ -1,6 +1,4 @@
 // Folding of ops that tell shapes, compute with them, or make a tensor from one.
-#include <set>
-
 #include "dialects/kernels/generate.h"
 #include "dialects/tf/folding.h"
 #include "dialects/tf/shape_rules.h"
@@ -9,25 +7,18 @@
 namespace mini::tf {
 namespace {
 
-// Unless a number does not fit the result's elements.
-std::optional<Tensor> numbersAs(Type result, DimsRef shape, DimsRef numbers) {
-  const auto overflows = [](int64_t number) { return number > INT32_MAX; };
-  if (!isInteger(result.dtype())) return std::nullopt;
-  if (result.bitWidth() < 64 && std::any_of(numbers.begin(), numbers.end(), overflows)) {
-    return std::nullopt;
-  }
-  return Tensor::ofInts(result.dtype(), shape, numbers);
-}
-
 std::optional<Tensor> shapeAs(Type result, Type shaped) {
   if (!shaped || !shaped.isStatic()) return std::nullopt;
-  return numbersAs(result, {shaped.rank()}, shaped.shape());
+  return kernels::exactInts(result.dtype(), {shaped.rank()}, shaped.shape());
 }
 
 Folded vectors(Operation& op, Span<Dims> lists) {
   std::vector<Tensor> tensors;
   for (const Dims& list : lists) {
-    tensors.push_back(Tensor::vector(resultType(op, tensors.size()).dtype(), list));
+    const DType dtype = resultType(op, tensors.size()).dtype();
+    const std::optional<Tensor> tensor = kernels::exactInts(dtype, {std::ssize(list)}, list);
+    if (!tensor) return {};
+    tensors.push_back(*tensor);
   }
   return tensors;
 }
@@ -74,12 +65,12 @@ Folded foldContentShape(Operation& op) {
 
 Folded foldRank(Operation& op) {
   const Type input = operandType(op, 0);
-  return input.hasRank() ? numbersAs(op.type(), {}, {input.rank()}) : std::nullopt;
+  return input.hasRank() ? kernels::exactInts(op.type().dtype(), {}, {input.rank()}) : std::nullopt;
 }
 
 Folded foldSize(Operation& op) {
   const int64_t count = operandType(op, 0).numElements();
-  return count == kDynamic ? std::nullopt : numbersAs(op.type(), {}, {count});
+  return count == kDynamic ? std::nullopt : kernels::exactInts(op.type().dtype(), {}, {count});
 }
 
 Folded foldEnsureShape(Operation& op) {
@@ -132,13 +123,13 @@ Folded foldInvertPermutation(Operation& op) {
 
 Folded foldListDiff(Operation& op) {
   const std::optional<Dims> all = knownInts(op.operand(0));
-  const std::optional<Dims> unwanted = knownInts(op.operand(1));
+  std::optional<Dims> unwanted = knownInts(op.operand(1));
   if (!all || !unwanted) return {};
-  const std::set<int64_t> removed(unwanted->begin(), unwanted->end());
+  std::sort(unwanted->begin(), unwanted->end());
   Dims kept;
   Dims positions;
   for (int64_t i = 0; i < std::ssize(*all); ++i) {
-    if (removed.contains((*all)[i])) continue;
+    if (std::binary_search(unwanted->begin(), unwanted->end(), (*all)[i])) continue;
     kept.push_back((*all)[i]);
     positions.push_back(i);
   }

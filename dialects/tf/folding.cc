@@ -1,4 +1,3 @@
-// What the `fold` hooks share.
 #include "dialects/tf/folding.h"
 
 #include "dialects/kernels/generate.h"

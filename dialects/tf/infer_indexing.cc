@@ -15,8 +15,9 @@ std::optional<PartialSlice> partialSlice(const Operation& op) {
   std::optional<size_t> count;
   for (size_t i = 0; i < 3; ++i) {
     lists[i] = knownExtents(op.operand(i + 1));
-    if (lists[i] && count && *count != lists[i]->size())
+    if (lists[i] && count && *count != lists[i]->size()) {
       fail("begin, end and strides differ in length");
+    }
     if (lists[i]) count = lists[i]->size();
   }
   if (!count || *count > 63) return std::nullopt;
@@ -62,7 +63,8 @@ Type gatheredNd(Type like, Type params, Value indices) {
 // The lowest and the highest of the diagonals that an operand `k` selects.
 std::optional<std::pair<int64_t, int64_t>> diagonalBand(Value k) {
   const std::optional<Dims> band = knownInts(k);
-  if (!band || band->empty() || k.type().dtype() != DType::I32) return std::nullopt;
+  if (!band || band->empty()) return std::nullopt;
+  if (band->front() < INT32_MIN || band->back() > INT32_MAX) fail("the diagonals are out of range");
   if (band->front() > band->back()) fail("the first diagonal must not be above the last");
   return std::pair(band->front(), band->back());
 }

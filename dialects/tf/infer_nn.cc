@@ -17,6 +17,11 @@ struct Layout {
   bool channelsFirst;
 };
 
+// Such a tensor has a further axis for groups of channels.
+bool hasVectorChannels(const Operation& op) {
+  return op.stringAttr(attr::data_format) == "NCHW_VECT_C";
+}
+
 // An attribute with a number for each axis; ones if it is absent or empty.
 Dims perAxis(const Operation& op, Identifier name, int64_t rank) {
   Dims numbers = op.intsAttr(name);
@@ -77,7 +82,7 @@ Types inferPooling(Operation& op, DimsRef sizes, DimsRef strides) {
 }
 
 Types inferPoolingOfRank(Operation& op, int64_t rank) {
-  if (op.stringAttr(attr::data_format) == "NCHW_VECT_C") return {};
+  if (hasVectorChannels(op)) return {};
   return inferPooling(op, perAxis(op, attr::ksize, rank), perAxis(op, attr::strides, rank));
 }
 
@@ -85,6 +90,11 @@ Types inferPoolingOfRank(Operation& op, int64_t rank) {
 
 Types inferConv2D(Operation& op) { return inferConvolution(op, 4); }
 Types inferConv3D(Operation& op) { return inferConvolution(op, 5); }
+
+Types inferFusedConv2D(Operation& op) {
+  if (hasVectorChannels(op) || op.stringAttr(attr::filter_format) != "HWIO") return {};
+  return inferConv2D(op);
+}
 
 Types inferDepthwiseConv2dNative(Operation& op) {
   const Layout layout(op, 4);
@@ -121,6 +131,7 @@ Types inferMaxPoolV2(Operation& op) {
   const std::optional<Dims> sizes = knownInts(op.operand(1));
   const std::optional<Dims> strides = knownInts(op.operand(2));
   if (!sizes || !strides || sizes->size() != 4 || strides->size() != 4) return {};
+  if (hasVectorChannels(op)) return {};
   return inferPooling(op, *sizes, *strides);
 }
 
@@ -167,16 +178,18 @@ Types inferFusedBatchNorm(Operation& op) {
 // The loss of each row, and the gradient.
 Types inferCrossEntropy(Operation& op) {
   Type logits = operandType(op, 0);
-  if (op.is(SoftmaxCrossEntropyWithLogits))
+  if (op.is(SoftmaxCrossEntropyWithLogits)) {
     logits = broadcastShapeOf(logits, logits, operandType(op, 1));
+  }
   return {op.type().withShape({logits.dim(0)}), logits.withShape({logits.dim(0), logits.dim(1)})};
 }
 
 Types inferResize(Operation& op) {
   const Dims images = dimsOfRank(op.operand(0), 4, "the images");
   const Type size = withShapeFrom(op.type(), op.operand(1));
-  if (size.hasRank() && size.rank() != 2)
+  if (size.hasRank() && size.rank() != 2) {
     fail("the size must have 2 elements, not {}", size.rank());
+  }
   return {op.type().withShape({images[0], size.dim(0), size.dim(1), images[3]})};
 }
 

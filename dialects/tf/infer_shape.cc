@@ -146,8 +146,9 @@ Types inferReshape(Operation& op) {
     if (size != kDynamic) known = multiplySizes(known, size);
   }
   const bool fits = open.empty() ? count == known : known == 0 || count % known == 0;
-  if (input.isStatic() && !fits)
+  if (input.isStatic() && !fits) {
     fail("{} elements cannot have the shape {}", count, dimsText(dims));
+  }
   if (count != kDynamic && open.size() == 1 && known > 0 && fits) dims[open[0]] = count / known;
   return {op.type().withShape(dims)};
 }
@@ -205,12 +206,10 @@ Types inferBitcast(Operation& op) {
 }
 
 Types inferConcat(Operation& op) {
-  if (op.numOperands() < 2) return {};
   return {concatenated(op.operands().dropFirst(), op.operand(0))};
 }
 
 Types inferConcatV2(Operation& op) {
-  if (op.numOperands() < 2) return {};
   return {concatenated(op.operands().dropLast(), op.operands().back())};
 }
 
@@ -238,7 +237,6 @@ Types inferUnpack(Operation& op) {
 }
 
 Types inferSplit(Operation& op) {
-  if (op.numResults() == 0) return {};
   const auto count = static_cast<int64_t>(op.numResults());
   return splitTypes(op, op.operand(1), op.operand(0), [&](int64_t whole) {
     return Dims(count, divideExactly(whole, count, "the size of the axis"));

@@ -44,7 +44,14 @@ Types inferMfcc(Operation& op) {
   return {op.type().withShape(dims)};
 }
 
-Types inferMaxPoolWithArgmax(Operation& op) { return Types(op.numResults(), inferPool2D(op)[0]); }
+// The maxima, and their indices.
+Types inferMaxPoolWithArgmax(Operation& op) {
+  Types types = inferPool2D(op);
+  if (!types.empty() && op.numResults() > 1) {
+    types.push_back(withShapeOf(resultType(op, 1), types[0]));
+  }
+  return types;
+}
 
 struct Rule {
   std::string_view name;

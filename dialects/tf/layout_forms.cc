@@ -1,4 +1,5 @@
 // Canonical forms of reshapes, concatenations and repetitions.
+#include "dialects/kernels/generate.h"
 #include "dialects/tf/canonical_forms.h"
 #include "dialects/tf/folding.h"
 #include "dialects/tf/replacement.h"
@@ -18,9 +19,10 @@ bool mergeReshapes(Operation& outer, Rewriter& rewriter) {
 // pack(x) -> reshape(x), for static shapes
 bool packAsReshape(Operation& pack, Rewriter& rewriter) {
   if (pack.numOperands() != 1 || !operandType(pack, 0).isStatic()) return false;
-  if (!pack.type().isStatic() || pack.type().numElements() > INT32_MAX) return false;
-  const Value shape = rewriter.constant(Const, Tensor::vector(DType::I32, pack.type().shape()));
-  return replaceAs(pack, rewriter, Reshape, {pack.operand(0), shape});
+  if (!pack.type().isStatic()) return false;
+  const auto shape = kernels::exactInts(DType::I32, {pack.type().rank()}, pack.type().shape());
+  return shape &&
+         replaceAs(pack, rewriter, Reshape, {pack.operand(0), rewriter.constant(Const, *shape)});
 }
 
 // An op without effects whose results have no elements -> constants
@@ -32,8 +34,9 @@ bool foldEmptyResults(Operation& op, Rewriter& rewriter) {
   if (op.numResults() == 0 || !std::all_of(op.results().begin(), op.results().end(), isEmpty)) {
     return false;
   }
-  if (!op.isIn(kDialect) || op.is(Const) || op.has(Trait::NoConstantFold) || !isPure(op))
+  if (!op.isIn(kDialect) || op.is(Const) || op.has(Trait::NoConstantFold) || !isPure(op)) {
     return false;
+  }
   Values constants;
   for (const Type type : op.results().types()) {
     constants.push_back(rewriter.constant(Const, Tensor(type.dtype(), type.shape(), Buffer())));
@@ -139,8 +142,9 @@ std::optional<Dims> broadcastWith(const Operation& op, size_t index, Type replac
   for (size_t i = 0; i < op.numOperands() && dims; ++i) {
     const Type type = i == index ? replacement : operandType(op, i);
     if (!type.isStatic() || type.shape().size() < fixedAxes) return std::nullopt;
-    if (type.shape().last(fixedAxes) != operandType(op, i).shape().last(fixedAxes))
+    if (type.shape().last(fixedAxes) != operandType(op, i).shape().last(fixedAxes)) {
       return std::nullopt;
+    }
     dims = broadcastShapes(*dims, type.shape().dropLast(fixedAxes));
   }
   return dims;

@@ -106,7 +106,8 @@ Number numberIn(const TextField& field) {
   if (field.value == "true" || field.value == "false") return field.value == "true";
   Number number = 0;
   const char* end = field.value.data() + field.value.size();
-  if (std::from_chars(field.value.data(), end, number).ptr != end) failMalformed();
+  const auto [stop, error] = std::from_chars(field.value.data(), end, number);
+  if (error != std::errc() || stop != end) failMalformed();
   return number;
 }
 
@@ -115,7 +116,10 @@ template <typename Element>
 std::vector<Element> padded(std::vector<Element> values, int64_t count) {
   if (values.empty()) values.emplace_back();
   if (values.size() == 1 && count > 0) return values;
-  if (count - static_cast<int64_t>(values.size()) > limits::kFoldGrowthBytes) failMalformed();
+  if (const int64_t repeats = count - std::ssize(values); repeats > limits::kFoldGrowthBytes) {
+    fail("a constant repeats its last value {} times, past the limit of {}", repeats,
+         limits::kFoldGrowthBytes);
+  }
   values.resize(count, Element(values.back()));
   return values;
 }

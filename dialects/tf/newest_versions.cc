@@ -6,8 +6,6 @@
 namespace mini::tf {
 namespace {
 
-constexpr Identifier kOperandSegmentSizes = "operandSegmentSizes";
-
 struct Successor {
   OpRef older;
   OpRef newer;

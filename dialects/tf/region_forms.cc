@@ -5,9 +5,12 @@
 namespace mini::tf {
 namespace {
 
+// Bounded, since many loops may share one chain of copies, and in a graph region it may be a cycle.
 Value beforeCopies(Value value) {
-  for (const Operation* op = value.producer(); op && (op->is(Identity) || isShapeCast(*op));
-       op = value.producer()) {
+  constexpr int kMostCopies = 256;
+  for (int copies = 0; copies < kMostCopies; ++copies) {
+    const Operation* op = value.producer();
+    if (!op || !(op->is(Identity) || isShapeCast(*op))) break;
     value = op->operand(0);
   }
   return value;
@@ -141,34 +144,39 @@ bool isUnobserved(Operation& loop, size_t index) {
 
 // while(x, ...) { ^(y, ...): yield y, ... } -> while(...), with x for y
 bool dropLoopValues(Operation& loop, Rewriter& rewriter) {
-  Block& condition = loop.body(0);
-  Block& body = loop.body(1);
-  if (!forwardsItsArguments(condition)) return false;
+  if (!forwardsItsArguments(loop.body(0))) return false;
   std::vector<bool> dropped(loop.numOperands());
   for (size_t i = 0; i < dropped.size(); ++i) {
     dropped[i] = loop.result(i).isUnused() && canCapture(loop, i) &&
                  (isInvariant(loop, i) || isUnobserved(loop, i));
   }
   if (std::count(dropped.begin(), dropped.end(), true) == 0) return false;
+  return removeLoopValues(loop, dropped, rewriter);
+}
 
+}  // namespace
+
+bool removeLoopValues(Operation& loop, const std::vector<bool>& dropped, Rewriter& rewriter) {
+  Block& condition = loop.body(0);
+  Block& body = loop.body(1);
   const bool forwards = condition.terminator().numOperands() > 1;
   body.terminator().setOperands(keptOf(body.terminator().operands(), dropped));
   for (size_t i = dropped.size(); i-- > 0;) {
     if (!dropped[i]) continue;
     const Value initial = loop.operand(i);
+    rewriter.replaceAllUses(loop.result(i), initial);
     for (Block* block : {&condition, &body}) {
       rewriter.replaceAllUses(block->argument(i), initial);
       block->eraseArgument(i);
     }
   }
   Values decision = {condition.terminator().operand(0)};
-  if (forwards)
+  if (forwards) {
     decision.insert(decision.end(), condition.arguments().begin(), condition.arguments().end());
+  }
   condition.terminator().setOperands(decision);
   return dropResults(loop, keptOf(loop.operands(), dropped), dropped, rewriter);
 }
-
-}  // namespace
 
 Value castToType(Builder& builder, Value value, Type type) {
   if (value.type() == type) return value;

@@ -10,8 +10,9 @@ Operation& createFor(Operation& original, Builder& builder, const OpDef& def, Sp
     if (value && !findAttribute(all, name)) all.push_back({name, value});
   };
   for (const AttrDef& declared : def.attributes) {
-    if (original.def().findAttribute(declared.name))
+    if (original.def().findAttribute(declared.name)) {
       add(declared.name, original.attr(declared.name));
+    }
     add(declared.name, defaultValue(builder.context(), declared));
   }
   for (const auto& [name, value] : original.attributes()) {

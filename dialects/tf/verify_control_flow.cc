@@ -55,8 +55,9 @@ bool verifyBranchFunctions(Operation& op, const SymbolTable& symbols, Span<Attri
   for (size_t i = 0; i < branches.size(); ++i) {
     const std::string name = nameOf(i);
     const Type type = functionType(symbols, branches[i]);
-    if (!type)
+    if (!type) {
       return op.opError("expects {} ({}) to point to a defined function", name, branches[i]);
+    }
     if (!verifyCompatible(op, {name + " input", type.inputs().toVector()}, inputs) ||
         !verifyCompatible(op, {name + " result", type.results().toVector()}, resultsOf(op))) {
       return false;
@@ -91,9 +92,14 @@ bool verifyCallee(Operation& op, const SymbolTable& symbols, std::string_view na
                   std::string_view noun) {
   const Type type = functionType(symbols, op.attr(attr::f));
   if (!type) return op.error("'f' attribute refers to an undefined function: {}", name);
-  if (type.inputs().size() == op.numOperands()) return true;
-  return op.error("argument count mismatch: 'args' has {} {}, but '{}' expects {}",
-                  op.numOperands(), noun, name, type.inputs().size());
+  const size_t arguments = op.operandGroup(0).size();
+  if (type.inputs().size() != arguments) {
+    return op.error("argument count mismatch: 'args' has {} {}, but '{}' expects {}", arguments,
+                    noun, name, type.inputs().size());
+  }
+  if (type.results().size() == op.numResults()) return true;
+  return op.opError("has {}, but '{}' gives {}", countOf(op.numResults(), "result"), name,
+                    type.results().size());
 }
 
 }  // namespace

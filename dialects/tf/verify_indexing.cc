@@ -110,8 +110,9 @@ bool verifyGatherV2(Operation& op) {
     }
     if (batchDims < 0) batchDims += indices.rank();
   }
-  if (!mayHaveRankAtMost(op.operand(2), 1))
+  if (!mayHaveRankAtMost(op.operand(2), 1)) {
     return op.opError("requires axis to have rank at most 1");
+  }
   std::optional<int64_t> axis = constantInt(op.operand(2));
   if (!axis) return true;
   if (lacksAxis(params, *axis)) {
@@ -148,8 +149,9 @@ bool verifyDynamicStitch(Operation& op) {
       if (position < 0) return op.opError("requires non-negative index values; found {}", position);
       positions.push_back(position);
     }
-    if (!verifyStitchedPair(op, indices[i].type(), op.operandGroup(1)[i].type(), item))
+    if (!verifyStitchedPair(op, indices[i].type(), op.operandGroup(1)[i].type(), item)) {
       return false;
+    }
   }
   std::sort(positions.begin(), positions.end());
   positions.erase(std::unique(positions.begin(), positions.end()), positions.end());
@@ -165,8 +167,9 @@ bool verifyDynamicStitch(Operation& op) {
 }
 
 bool verifyUnsortedSegment(Operation& op) {
-  if (!mayHaveRank(op.operand(2), 0))
+  if (!mayHaveRank(op.operand(2), 0)) {
     return op.opError("number of segments should be a 0-D tensor");
+  }
   const Type data = op.operand(0).type();
   const Type ids = op.operand(1).type();
   if (!mayHaveRankAtLeast(op.operand(0), ids.rank())) {
@@ -176,8 +179,7 @@ bool verifyUnsortedSegment(Operation& op) {
     if (!sizesDiffer(ids.dim(i), data.dim(i))) continue;
     return op.opError(
         "requires segment ids shape to be a prefix of data shape, but dimension #{} differs: {} "
-        "vs. "
-        "{}",
+        "vs. {}",
         i, ids.dim(i), data.dim(i));
   }
   if (constantInt(op.operand(2)).value_or(0) >= 0) return true;

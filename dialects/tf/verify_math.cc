@@ -30,6 +30,10 @@ bool verifyProductShape(Operation& op, DimsRef batch) {
 
 }  // namespace
 
+bool verifyAddN(Operation& op) {
+  return op.numOperands() > 0 || op.opError("requires at least one value");
+}
+
 bool verifyReduction(Operation& op) {
   if (!mayHaveRankAtMost(op.operand(1), 1)) {
     return op.opError("dimensions can only be 0D or 1D tensor");

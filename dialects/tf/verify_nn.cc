@@ -9,15 +9,12 @@ bool hasChannelsLast(const Operation& op) {
   return op.stringAttr(attr::data_format).ends_with('C');
 }
 
-bool hasValueBelow(DimsRef values, int64_t least) {
-  return std::any_of(values.begin(), values.end(), [&](int64_t value) { return value < least; });
-}
-
 bool verifyStridesAndDilations(Operation& op, size_t rank) {
   for (const Identifier name : {attr::strides, attr::dilations}) {
     const Dims steps = op.intsAttr(name);
-    if (steps.size() != rank)
+    if (steps.size() != rank) {
       return op.opError("requires {} attribute length to be {}", name, rank);
+    }
     if (hasValueBelow(steps, 1)) return op.opError("requires positive {}", name);
   }
   return true;

@@ -26,8 +26,9 @@ bool verifyScales(Operation& op, size_t index, int64_t axis) {
     return op.opError("quantization_axis is {}-1, {} must have {} rank.", rank == 0 ? "" : "not ",
                       i == index ? "scales" : "zero_points", rank);
   }
-  if (!sizesDiffer(op.operand(index).type().dim(0), op.operand(index + 1).type().dim(0)))
+  if (!sizesDiffer(op.operand(index).type().dim(0), op.operand(index + 1).type().dim(0))) {
     return true;
+  }
   return op.opError("scales and zero points must have same number of elements.");
 }
 

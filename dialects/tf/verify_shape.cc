@@ -5,8 +5,9 @@
 namespace mini::tf {
 namespace {
 
-// The values have one shape, but for one axis if `mayDifferOnce`.
+// There are values, and they have one shape, but for one axis if `mayDifferOnce`.
 bool verifyAlike(Operation& op, OperandRange values, bool mayDifferOnce) {
+  if (values.empty()) return op.opError("requires at least one value");
   std::optional<Dims> common;
   std::optional<size_t> freeAxis;
   for (const Value value : values) {
@@ -26,8 +27,7 @@ bool verifyAlike(Operation& op, OperandRange values, bool mayDifferOnce) {
       if (freeAxis == i) continue;
       return op.opError(
           "operand type '{}' is not compatible with preceding operands; expected dimension at "
-          "index "
-          "{}: {}",
+          "index {}: {}",
           type, i, size);
     }
   }
@@ -203,8 +203,7 @@ bool verifyConcatOffset(Operation& op) {
     if (!sizesDiffer(length, type.dim(0))) continue;
     return op.opError(
         "requires shape tensor (rank 1) operand {} to be of length {}, got tensor (rank 1) of "
-        "length "
-        "{}",
+        "length {}",
         i, length, type.dim(0));
   }
   return true;
@@ -277,8 +276,7 @@ bool verifyTile(Operation& op) {
   if (!mayHaveRank(op.result(), input.rank())) {
     return op.opError(
         "expected rank of input to equal to rank of output, got input of rank {}, and output of "
-        "rank "
-        "{}",
+        "rank {}",
         input.rank(), op.type().rank());
   }
   const Dims multiples = constantInts(op.operand(1)).value_or(Dims());
@@ -295,6 +293,23 @@ bool verifyTile(Operation& op) {
   return true;
 }
 
+// As in TensorFlow, an input that does not broadcast is left for shape inference to report.
+bool verifyBroadcastTo(Operation& op) {
+  const Value shape = op.operand(1);
+  if (!mayHaveRank(shape, 1)) {
+    return op.opError("requires 'shape' to be rank 1, but got {}", shape.type().rank());
+  }
+  const std::optional<Dims> sizes = constantInts(shape);
+  if (sizes && hasValueBelow(*sizes, 0)) return op.opError("requires non-negative sizes");
+  const Type output = op.type();
+  if (!output.hasRank()) return true;
+  if (sizes ? areCompatible(*sizes, output.shape())
+            : !sizesDiffer(shape.type().dim(0), output.rank())) {
+    return true;
+  }
+  return op.opError("has the result type '{}', which is not the shape that it is given", output);
+}
+
 bool verifyTranspose(Operation& op) {
   const Type x = op.operand(0).type();
   const Type permType = op.operand(1).type();
@@ -309,8 +324,7 @@ bool verifyTranspose(Operation& op) {
   if (sizesDiffer(permType.dim(0), x.rank())) {
     return op.opError(
         "expected perm to be a 1-D Tensor of size equal to the rank of x, got perm of size {}, and "
-        "x "
-        "of rank {}",
+        "x of rank {}",
         permType.dim(0), x.rank());
   }
   const Dims perm = constantInts(op.operand(1)).value_or(Dims());

@@ -24,8 +24,7 @@ bool verifyCrops(Operation& op, DimsRef values) {
   if (sizesDiffer(crops.type().dim(0), 2) || sizesDiffer(crops.type().dim(1), 2)) {
     return op.opError("requires crops to be a tensor<2x2>, but got '{}'", crops.type());
   }
-  if (std::all_of(values.begin(), values.end(), [](int64_t crop) { return crop >= 0; }))
-    return true;
+  if (!hasValueBelow(values, 0)) return true;
   return op.opError("requires all crop values to be nonnegative, but got {}",
                     constantAttribute(crops));
 }
@@ -40,8 +39,7 @@ bool verifyCroppedSize(Operation& op, const SpatialAxis& axis, DimsRef crops) {
     if (output <= whole) return true;
     return op.opError(
         "requires output {0} (dimension {1}) to be less than or equal to input {0} (dimension {1}) "
-        "* "
-        "block_size, but got output {0} {2}, input {0} {3}, and block_size {4}",
+        "* block_size, but got output {0} {2}, input {0} {3}, and block_size {4}",
         axis.name, axis.index, output, input, block);
   }
   const int64_t before = crops[2 * axis.index - 2];
@@ -84,8 +82,7 @@ bool verifyBatchToSpace(Operation& op) {
   if (knowsBatch && input.dim(0) % area != 0) {
     return op.opError(
         "requires input batch (dimension 0) to be evenly divisible by (block_size * block_size), "
-        "but "
-        "got input batch {} and block_size {}",
+        "but got input batch {} and block_size {}",
         input.dim(0), block);
   }
   const Dims crops = constantInts(op.operand(1)).value_or(Dims());
@@ -96,8 +93,7 @@ bool verifyBatchToSpace(Operation& op) {
   if (knowsBatch && sizesDiffer(output.dim(0), input.dim(0) / area)) {
     return op.opError(
         "requires output batch (dimension 0) to be equal to input batch (dimension 0) / "
-        "(block_size "
-        "* block_size), but got output batch {}, input batch {}, and block_size {}",
+        "(block_size * block_size), but got output batch {}, input batch {}, and block_size {}",
         output.dim(0), input.dim(0), block);
   }
   for (const SpatialAxis& axis : kSpatialAxes) {
@@ -106,8 +102,7 @@ bool verifyBatchToSpace(Operation& op) {
   if (!sizesDiffer(output.dim(3), input.dim(3))) return true;
   return op.opError(
       "requires output depth (dimension 3) to be equal to input depth (dimension 3), but got "
-      "output "
-      "depth {} and input depth {}",
+      "output depth {} and input depth {}",
       output.dim(3), input.dim(3));
 }
 

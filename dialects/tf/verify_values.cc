@@ -71,8 +71,9 @@ bool verifyOneHot(Operation& op) {
   if (indices.hasRank() && (axis < -1 || axis > indices.rank())) {
     return op.opError("expected axis ({}) to be -1 or between [0, {}]", axis, indices.rank());
   }
-  if (axis < -1)
+  if (axis < -1) {
     return op.opError("expected axis ({}) to be -1 or between [0, rank(indices()))", axis);
+  }
   for (const size_t i : {1, 2, 3}) {
     if (mayHaveRank(op.operand(i), 0)) continue;
     return op.opError("requires {} to be a scalar", operandName(op, i));

@@ -1,6 +1,8 @@
 // The verifiers of the ops for XLA and for TPUs.
 #include "dialects/func/function.h"
 #include "dialects/tf/verifying.h"
+#include "ir/support/strings.h"
+#include "parser/parser.h"
 
 namespace mini::tf {
 namespace {
@@ -79,8 +81,9 @@ bool verifyXlaVariadicReduce(Operation& op) {
     if (!mayHaveRank(initial[i], 0)) return op.opError("init_values[{}] must be a scalar", i);
   }
   for (const int64_t axis : op.intsAttr(attr::dimensions_to_reduce)) {
-    if (lacksAxis(op.operand(0).type(), axis))
+    if (lacksAxis(op.operand(0).type(), axis)) {
       return op.opError("cannot reduce dimension {}", axis);
+    }
   }
   return true;
 }
@@ -88,6 +91,32 @@ bool verifyXlaVariadicReduce(Operation& op) {
 bool verifyXlaVariadicSort(Operation& op) {
   if (!verifyInputsAlike(op)) return false;
   return mayHaveRank(op.operands().back(), 0) || op.opError("dimension must be a scalar");
+}
+
+// The module, if it has one, is text whose `@host_func` runs on the host in place of the op.
+bool verifyXlaHostComputeMlir(Operation& op) {
+  const std::string_view text = op.stringAttr(attr::host_mlir_module);
+  if (text.empty()) return true;
+  Context host;
+  host.allowsUnregisteredDialects = true;
+  for (const Dialect* dialect : op.context().dialects()) host.registerDialect(*dialect);
+  std::string problem;
+  host.setDiagnosticHandler([&](const Diagnostic& diagnostic) { problem = diagnostic.message; });
+  // Verifying it too would recurse through modules within modules.
+  Operation* module = parseModule(host, Buffer::copyOf(text), "host", {.verify = false}).module;
+  if (!module) return op.opError("cannot read its 'host_mlir_module': {}", problem);
+  const bool hasBody = module->numRegions() == 1 && !module->region().empty();
+  const Operation* function = hasBody ? SymbolTable(*module).lookup("host_func") : nullptr;
+  const Attribute signature = function ? function->attr("function_type") : Attribute();
+  if (!signature.is(AttrKind::Type) || !signature.type().isFunction()) {
+    return op.opError("has no function 'host_func' in its 'host_mlir_module'");
+  }
+  const Type type = signature.type();
+  if (type.inputs().size() == op.numOperands() && type.results().size() == op.numResults()) {
+    return true;
+  }
+  return op.opError("has {} and {}, but 'host_func' has the type '{}'",
+                    countOf(op.numOperands(), "operand"), countOf(op.numResults(), "result"), type);
 }
 
 bool verifySetStaticDimensionBounds(Operation& op) {

@@ -18,6 +18,10 @@ inline bool mayHaveRankAtMost(Value value, int64_t rank) { return value.type().r
 
 inline bool sizesDiffer(int64_t a, int64_t b) { return a != kDynamic && b != kDynamic && a != b; }
 
+inline bool hasValueBelow(DimsRef values, int64_t least) {
+  return std::any_of(values.begin(), values.end(), [&](int64_t value) { return value < least; });
+}
+
 // Whether the type is known to lack the axis. A negative one counts from the end.
 inline bool lacksAxis(Type type, int64_t axis) {
   return type.hasRank() && !normalizeAxis(axis, type.rank());

@@ -104,8 +104,9 @@ bool verifySwitchN(Operation& op) {
     return op.opError("expects data operand to have tensor type but got '{}'", data);
   }
   for (const Type type : outputs.types()) {
-    if (!type.isTensor())
+    if (!type.isTensor()) {
       return op.opError("expects outputs to have tensor type but got '{}'", type);
+    }
     if (!verifyNoNewReference(op, data, type)) return false;
     if (areBroadcastable(data, type)) continue;
     return op.opError(

@@ -1,4 +1,6 @@
 // The tf_saved_model dialect: the verifiers of its ops, and of its attributes on other ops.
+#include "dialects/builtin/ops.h"
+#include "dialects/func/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
 
@@ -7,7 +9,7 @@ namespace {
 
 constexpr Identifier kResourceName = "tf.resource_name";
 
-bool isFunction(const Operation& op) { return op.name() == "func.func"; }
+bool isFunction(const Operation& op) { return op.is(func::func); }
 
 // The module is checked before its functions are, so their attributes may still be anything.
 Attribute entryOf(const Operation& function, Identifier list, size_t index, Identifier name) {
@@ -104,8 +106,9 @@ bool verifyExportedNames(Operation& op, Attribute names) {
 }
 
 bool verifyInitializerType(Operation& op, Attribute type) {
-  if (!isFunction(op))
+  if (!isFunction(op)) {
     return op.error("Attribute {} should be on a func::FuncOp.", kInitializerType);
+  }
   if (!type.is(AttrKind::String)) return op.error("{} should be a StringAttr", kInitializerType);
   if (type.string() == kRestoreOp || type.string() == kInitOp) return true;
   return op.error("{} should be one of '{}' or '{}'. Got: {}", kInitializerType, kRestoreOp,
@@ -145,8 +148,9 @@ bool verifyVisibility(Operation& function) {
   if (isExported(function)) {
     return isPublic(function) || function.error("exported function @{} should be public", name);
   }
-  if (isPublic(function))
+  if (isPublic(function)) {
     return function.error("non-exported function @{} should be private", name);
+  }
   return !describesItsSignature(function) ||
          function.error(
              "can only apply 'tf_saved_model' argument attributes to exported functions");
@@ -187,8 +191,7 @@ bool verifyExportsAreNotCalled(Operation& module, const SymbolTable& symbols) {
 }
 
 bool verifySemantics(Operation& module) {
-  if (module.name() != "builtin.module")
-    return module.error("'{}' must be on a module op", kSemantics);
+  if (!module.is(builtin::module)) return module.error("'{}' must be on a module op", kSemantics);
   if (module.numRegions() != 1 || module.region().empty()) return true;
   if (!verifyNamesAreUnique(module)) return false;
   const SymbolTable symbols(module);
@@ -265,7 +268,7 @@ bool verifySessionInitializer(Operation& op) {
   return true;
 }
 
-extern const Dialect kDialect = {
+constinit const Dialect kDialect = {
     .name = "tf_saved_model",
     .ops = &kOps,
     .verifyAttribute = verifyAttribute,

@@ -43,13 +43,6 @@ Type boundInputType(const Operation& symbol) {
   return Type::tensor({}, Type::handle(context, DType::Resource, {type.type()}));
 }
 
-Value addBoundInput(Function function, const Operation& symbol) {
-  const Value argument = function.addArgument(boundInputType(symbol));
-  function.setArgumentAttribute(argument.index(), kBoundInput,
-                                Attribute::symbol(symbol.context(), symbolName(symbol)));
-  return argument;
-}
-
 std::vector<Function> initializers(Operation& module) {
   std::vector<Function> functions;
   Operation* op = sessionInitializerOf(module);

@@ -29,8 +29,6 @@ inline bool isExported(const Operation& symbol) { return !exportedNames(symbol).
 Operation* boundSymbol(Function function, size_t argument, const SymbolTable& symbols);
 // The type of an argument that is bound to the symbol. Null if none can be.
 Type boundInputType(const Operation& symbol);
-// Appends an argument that is bound to the symbol.
-Value addBoundInput(Function function, const Operation& symbol);
 
 // The functions that the session initializer runs, in its order.
 std::vector<Function> initializers(Operation& module);

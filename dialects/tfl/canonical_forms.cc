@@ -2,6 +2,9 @@
 
 #include "dialects/arith/ops.h"
 #include "dialects/kernels/elementwise.h"
+#include "dialects/kernels/generate.h"
+#include "dialects/tf/region_forms.h"
+#include "dialects/tfl/lstm_operands.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/shapes.h"
 
@@ -29,7 +32,7 @@ bool useArithConstant(Operation& op, Rewriter& rewriter) {
 // op(x, c: i64) -> op(x, c: i32), which every runtime and delegate takes
 bool narrowConstantIndices(Operation& op, Rewriter& rewriter) {
   const size_t count = op.is(slice) ? 2 : 1;
-  const auto fits = [](int64_t n) { return n >= INT32_MIN && n <= INT32_MAX; };
+  const auto fits = [](int64_t number) { return kernels::canHold(DType::I32, number); };
   for (const Value operand : op.operands().slice(1, count)) {
     const auto values = operand.type().dtype() == DType::I64 ? constantInts(operand) : std::nullopt;
     if (!values || !std::all_of(values->begin(), values->end(), fits)) return false;
@@ -52,7 +55,10 @@ bool mergeReshapes(Operation& op, Rewriter& rewriter) {
 // broadcast_to(x) -> reshape(x), if it repeats nothing
 bool broadcastToReshape(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
-  if (!x.type().isStatic() || x.type().numElements() != op.type().numElements()) return false;
+  const int64_t count = x.type().numElements();
+  if (count == kDynamic || count != op.type().numElements() || !hasReshapableShape(op.type())) {
+    return false;
+  }
   Value shape = op.operand(1);
   if (shape.type().dtype() != DType::I32) {
     shape = rewriter.build(cast, {shape}, shape.type().withElement(DType::I32));
@@ -64,7 +70,7 @@ bool broadcastToReshape(Operation& op, Rewriter& rewriter) {
 bool squeezeWideTranspose(Operation& op, Rewriter& rewriter) {
   const Type type = op.operand(0).type();
   if (type.rank() <= kMostTransposedAxes || !type.isStatic() || !type.shape().contains(1) ||
-      isQuantized(type.dtype())) {
+      !hasReshapableShape(type) || isQuantized(type.dtype())) {
     return false;
   }
   const auto order = orderOf(op);
@@ -99,7 +105,7 @@ bool dropRepacking(Operation& op, Rewriter& rewriter) {
 // pack(x) -> reshape(x)
 bool packOfOneToReshape(Operation& op, Rewriter& rewriter) {
   if (op.numOperands() != 1 || !op.type().isStatic() || !op.operand(0).type().isStatic() ||
-      op.type().element() != op.operand(0).type().element()) {
+      !hasReshapableShape(op.type()) || op.type().element() != op.operand(0).type().element()) {
     return false;
   }
   return rewriter.replaceWith(op, reshape, {op.operand(0), i32Vector(rewriter, op.type().shape())});
@@ -117,8 +123,7 @@ bool dropEmptyParts(Operation& op, Rewriter& rewriter) {
 
 // op(..., bias = 0) -> op(..., none)
 bool dropZeroBias(Operation& op, Rewriter& rewriter) {
-  constexpr size_t kProjectionBias = 17;
-  const size_t index = op.is(fully_connected) ? 2 : kProjectionBias;
+  const size_t index = op.is(fully_connected) ? 2 : lstm_operand::kProjectionBias;
   if (constantSplat(op.operand(index)) != 0) return false;
   rewriter.setOperand(op, index, buildNone(rewriter));
   return true;
@@ -149,48 +154,12 @@ bool isNeverRead(Operation& loop, size_t index) {
 
 // while(x, y) -> while(x), if y never changes or is never read
 bool dropIdleLoopValues(Operation& loop, Rewriter& rewriter) {
-  const size_t count = loop.numOperands();
-  Operation& yield = loop.body(1).terminator();
-  if (loop.numResults() != count || yield.numOperands() != count ||
-      loop.body(0).numArguments() != count || loop.body(1).numArguments() != count) {
-    return false;
-  }
-  std::vector<bool> isIdle(count);
-  Values operands;
-  Types types;
-  for (size_t i = 0; i < count; ++i) {
+  std::vector<bool> isIdle(loop.numOperands());
+  for (size_t i = 0; i < isIdle.size(); ++i) {
     isIdle[i] = isPassedThrough(loop, i) || isNeverRead(loop, i);
-    if (isIdle[i]) continue;
-    operands.push_back(loop.operand(i));
-    types.push_back(loop.result(i).type());
   }
-  if (operands.size() == count || operands.empty()) return false;
-
-  Operation& smaller = rewriter.create(while_, operands, types, loop.attributes());
-  Values results = loop.operands().toVector();
-  Values yielded;
-  for (size_t i = 0; i < count; ++i) {
-    if (!isIdle[i]) continue;
-    for (size_t region = 0; region < 2; ++region) {
-      rewriter.replaceAllUses(loop.body(region).argument(i), loop.operand(i));
-    }
-  }
-  for (size_t i = 0; i < count; ++i) {
-    if (isIdle[i]) continue;
-    results[i] = smaller.result(yielded.size());
-    yielded.push_back(yield.operand(i));
-  }
-  yield.setOperands(yielded);
-  for (size_t region = 0; region < 2; ++region) {
-    for (size_t i = count; i-- > 0;) {
-      if (isIdle[i]) loop.body(region).eraseArgument(i);
-    }
-    smaller.region(region).takeBlocks(loop.region(region));
-  }
-  // The regions have moved, so this replacement must not be turned down.
-  for (size_t i = 0; i < count; ++i) rewriter.replaceAllUses(loop.result(i), results[i]);
-  rewriter.erase(loop);
-  return true;
+  const auto count = std::count(isIdle.begin(), isIdle.end(), true);
+  return count > 0 && count < std::ssize(isIdle) && tf::removeLoopValues(loop, isIdle, rewriter);
 }
 
 }  // namespace

@@ -1,18 +1,12 @@
 // The constraints that the declarations' `where` clauses name. definitions.ops words them.
+#include "dialects/tfl/lstm_operands.h"
 #include "dialects/tfl/ops.h"
 #include "ir/operation.h"
 
 namespace mini::tfl {
 namespace {
 
-// The operands of an LSTM that may be omitted.
-constexpr size_t kInputToInput = 1;
-constexpr size_t kRecurrentToInput = 5;
-constexpr size_t kCellToForget = 10;
-constexpr size_t kCellToOutput = 11;
-constexpr size_t kInputGateBias = 12;
-constexpr size_t kProjectionWeights = 16;
-constexpr size_t kProjectionBias = 17;
+using namespace lstm_operand;
 
 Type typeAt(Operation& op, int64_t index) { return op.operand(index).type(); }
 bool isOmitted(Operation& op, size_t index) { return op.operand(index).type().isNone(); }

@@ -1,5 +1,6 @@
 // The dialect of TFLite's operators.
 #include "dialects/arith/ops.h"
+#include "dialects/tfl/attributes.h"
 #include "dialects/tfl/canonical_forms.h"
 #include "dialects/tfl/ops.h"
 #include "ir/builder.h"
@@ -35,6 +36,7 @@ constinit const Dialect kDialect = {
     .materializeConstant = materializeConstant,
     .addCanonicalRewrites = addCanonicalRewrites,
     .respell = respell,
+    .stateMarker = kIsVariable,
 };
 
 }  // namespace mini::tfl

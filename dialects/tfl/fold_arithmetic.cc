@@ -104,7 +104,7 @@ Folded foldBinary(Operation& op) {
   const auto splat = constantSplat(y);
   if (!splat) return {};
   if (isNeutral(op, *splat) && x.type() == op.type() && absorbs(x.type(), y.type())) return x;
-  if (op.is(mul) && *splat == 0 && y.type() == op.type()) return y;
+  if (op.is(mul) && *splat == 0 && y.type() == op.type() && y.type().isStatic()) return y;
   return {};
 }
 

@@ -1,4 +1,5 @@
 // Folds the tfl ops that move elements, or that tell a shape.
+#include "dialects/kernels/generate.h"
 #include "dialects/kernels/layout.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/shapes.h"
@@ -45,14 +46,14 @@ bool takesWholeAxis(const kernels::SlicedAxis& axis, int64_t size) {
 
 Folded foldShape(Operation& op) {
   const Type type = op.operand(0).type();
-  if (!type.isStatic() || !isInteger(op.type().dtype())) return {};
-  return Tensor::vector(op.type().dtype(), type.shape());
+  if (!type.isStatic()) return {};
+  return kernels::exactInts(op.type().dtype(), {type.rank()}, type.shape());
 }
 
 Folded foldRank(Operation& op) {
   const Type type = op.operand(0).type();
-  if (!type.hasRank() || !op.type().isStatic() || !isInteger(op.type().dtype())) return {};
-  return Tensor::ofInts(op.type().dtype(), op.type().shape(), {type.rank()});
+  if (!type.hasRank() || !op.type().isStatic()) return {};
+  return kernels::exactInts(op.type().dtype(), op.type().shape(), {type.rank()});
 }
 
 // Also of squeeze.
@@ -78,7 +79,7 @@ Folded foldReverseV2(Operation& op) {
 }
 
 Folded foldConcatenation(Operation& op) {
-  if (op.numOperands() == 0 || op.stringAttr(attr::fused_activation_function) != "NONE") return {};
+  if (op.stringAttr(attr::fused_activation_function) != "NONE") return {};
   std::vector<Tensor> parts;
   for (const Value operand : op.operands()) {
     const Tensor* part = movableConstant(operand);

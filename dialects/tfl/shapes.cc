@@ -1,5 +1,7 @@
 #include "dialects/tfl/shapes.h"
 
+#include <numeric>
+
 #include "dialects/tfl/ops.h"
 #include "ir/matchers.h"
 

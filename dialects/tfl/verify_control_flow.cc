@@ -43,7 +43,12 @@ bool verifyWhile(Operation& op) {
         "{})",
         cond.argument(i).type(), body.argument(i).type());
   }
-  return true;
+  if (body.numArguments() != op.numOperands() ||
+      body.terminator().numOperands() != op.numOperands()) {
+    return op.opError("has {} operands, but its body takes {} and yields {}", op.numOperands(),
+                      body.numArguments(), body.terminator().numOperands());
+  }
+  return cond.terminator().numOperands() == 1 || op.opError("condition must yield one value");
 }
 
 bool verifyControlNode(Operation& op) {

@@ -1,4 +1,5 @@
 // Verifiers of the layers of neural networks.
+#include "dialects/tfl/lstm_operands.h"
 #include "dialects/tfl/ops.h"
 #include "ir/matchers.h"
 
@@ -66,11 +67,11 @@ bool verifyPrelu(Operation& op) {
 
 bool verifyLstm(Operation& op) {
   const Type input = op.operand(0).type();
-  const Type inputToOutput = op.operand(4).type();
-  const Type recurrentToOutput = op.operand(8).type();
-  const Type outputState = op.operand(18).type();
-  const Type cellState = op.operand(19).type();
-  const Type forgetLayerNorm = op.operand(21).type();
+  const Type inputToOutput = op.operand(lstm_operand::kInputToOutput).type();
+  const Type recurrentToOutput = op.operand(lstm_operand::kRecurrentToOutput).type();
+  const Type outputState = op.operand(lstm_operand::kOutputState).type();
+  const Type cellState = op.operand(lstm_operand::kCellState).type();
+  const Type forgetLayerNorm = op.operand(lstm_operand::kForgetLayerNorm).type();
   for (const Type type : {input, inputToOutput, recurrentToOutput, outputState, cellState}) {
     if (!type.isStatic()) return true;
   }
@@ -86,8 +87,7 @@ bool verifyLstm(Operation& op) {
   if (forgetLayerNorm.isNone() || forgetLayerNorm.shape() == DimsRef{cells}) return true;
   return op.opError(
       "coefficient inputs have more than 2 dimensions or don't match the dimension with input "
-      "operand "
-      "`input_to_output_weights`.");
+      "operand `input_to_output_weights`.");
 }
 
 }  // namespace mini::tfl

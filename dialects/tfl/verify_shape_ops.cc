@@ -287,8 +287,9 @@ bool verifySlice(Operation& op) {
 bool verifyStridedSlice(Operation& op) {
   const Type input = op.operand(0).type();
   if (!input.hasRank() || op.intAttr(attr::new_axis_mask) != 0 ||
-      op.intAttr(attr::ellipsis_mask) != 0)
+      op.intAttr(attr::ellipsis_mask) != 0) {
     return true;
+  }
   for (const Value bounds : op.operands().dropFirst()) {
     if (bounds.type().dim(0) > input.rank()) {
       return op.opError("indexes more axes than '{}' has", input);

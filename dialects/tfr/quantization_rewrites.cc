@@ -7,6 +7,7 @@
 #include "dialects/tfr/rewrites.h"
 #include "dialects/tfr/signatures.h"
 #include "dialects/tfr/types.h"
+#include "ir/support/limits.h"
 
 namespace mini::tfr {
 namespace {
@@ -99,6 +100,7 @@ bool resolveScaleFactor(Operation& op, Rewriter& rewriter) {
       input->size() != 1 || filter->rank() > 1) {
     return false;
   }
+  if (filter->size() > limits::kFoldGrowthBytes / int64_t{sizeof(float)}) return false;
   std::vector<double> factors = filter->floats();
   for (double& factor : factors) {
     factor =

@@ -37,11 +37,13 @@ tf::ArgumentSignature argumentOf(Type type, std::string_view name) {
 
 // As TensorFlow's registry words it.
 std::string_view kindOf(Type type, Attribute declared) {
-  if (declared.is(AttrKind::String))
+  if (declared.is(AttrKind::String)) {
     return declared.string() == "dtype" ? "type" : declared.string();
+  }
   if (isAttr(type)) return "any";
   if (type != type.element()) return isFloat(type.dtype()) ? "list(float)" : "list(int)";
-  return type.dtype() == DType::Bool ? "bool" : isFloat(type.dtype()) ? "float" : "int";
+  if (type.dtype() == DType::Bool) return "bool";
+  return isFloat(type.dtype()) ? "float" : "int";
 }
 
 std::string_view argumentTypeFor(std::string_view kind) {

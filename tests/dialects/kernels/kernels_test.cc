@@ -97,6 +97,21 @@ TEST_CASE("fake quantization moves its range so that zero is on the grid") {
   CHECK(fakeQuant(real(99), real(-0.125), real(63.625), 8, false) == real(63.5));
 }
 
+TEST_CASE("numbers that an integer type cannot hold") {
+  CHECK(exactInts(DType::I32, {2}, {INT32_MIN, INT32_MAX}) == ints({2}, {INT32_MIN, INT32_MAX}));
+  CHECK_FALSE(exactInts(DType::I32, {}, {int64_t{INT32_MAX} + 1}));
+  CHECK(canHold(DType::U8, 255));
+  CHECK_FALSE(canHold(DType::U8, -1));
+  CHECK_FALSE(canHold(DType::F32, 0));
+  CHECK_FALSE(argReduce(Reduction::Max, ints({40000}, {0}), 0, DType::I16));
+}
+
+TEST_CASE("an empty tensor whose other sizes overflow") {
+  const Tensor empty = ints({0, 4, int64_t{1} << 62}, {});
+  CHECK(reduce(Reduction::Sum, empty, {0, 2}, false) == ints({4}, {0}));
+  CHECK(reverse(empty, {1, 2}) == empty);
+}
+
 TEST_CASE("windows") {
   CHECK(validOutputSize(10, {3, 2, 2}) == 3);
   CHECK_FALSE(validOutputSize(2, {5}));

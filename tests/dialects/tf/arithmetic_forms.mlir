@@ -144,3 +144,20 @@ func.func @double_reciprocal(%x: tensor<2xf32>, %n: tensor<2xi32>) -> (tensor<2x
   %b = "tf.Reciprocal"(%s) : (tensor<2xi32>) -> tensor<2xi32>
   func.return %a, %b : tensor<2xf32>, tensor<2xi32>
 }
+
+// CHECK-LABEL: func @subnormal_reciprocal(
+func.func @subnormal_reciprocal(%x: tensor<3xf32>) -> tensor<3xf32> {
+  // CHECK: "tf.RealDiv"
+  %c = "tf.Const"() {value = dense<2.0e38> : tensor<f32>} : () -> tensor<f32>
+  %a = "tf.RealDiv"(%x, %c) : (tensor<3xf32>, tensor<f32>) -> tensor<3xf32>
+  func.return %a : tensor<3xf32>
+}
+
+// CHECK-LABEL: func @rounded_quotient_of_root(
+func.func @rounded_quotient_of_root(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<3xf32> {
+  // CHECK: "tf.RealDiv"
+  %root = "tf.Sqrt"(%y) : (tensor<3xf32>) -> tensor<3xf32>
+  %q = "tf.RealDiv"(%x, %root) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %a = "tf.Floor"(%q) : (tensor<3xf32>) -> tensor<3xf32>
+  func.return %a : tensor<3xf32>
+}

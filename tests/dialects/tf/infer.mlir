@@ -155,3 +155,12 @@ func.func @undeclared_op(%x: tensor<16000x1xf32>) -> tensor<*xf32> {
   // CHECK: return {{.*}} : tensor<1x49x257xf32>
   func.return %a : tensor<*xf32>
 }
+
+// CHECK-LABEL: func @other_layouts(
+func.func @other_layouts(%x: tensor<1x8x8x4xf32>, %filter: tensor<2x4x3x3xf32>) -> (tensor<*xf32>, tensor<*xf32>, tensor<*xi64>) {
+  %a = "tf._FusedConv2D"(%x, %filter) {filter_format = "OIHW", num_args = 0, operandSegmentSizes = array<i32: 1, 1, 0, 0>, padding = "SAME", strides = [1, 1, 1, 1]} : (tensor<1x8x8x4xf32>, tensor<2x4x3x3xf32>) -> tensor<*xf32>
+  %b:2 = "tf.MaxPoolWithArgmax"(%x) {data_format = "NCHW_VECT_C"} : (tensor<1x8x8x4xf32>) -> (tensor<*xf32>, tensor<*xi64>)
+  %c:2 = "tf.MaxPoolWithArgmax"(%x) {ksize = [1, 2, 2, 1], padding = "VALID", strides = [1, 2, 2, 1]} : (tensor<1x8x8x4xf32>) -> (tensor<*xf32>, tensor<*xi64>)
+  // CHECK: return {{.*}} : tensor<*xf32>, tensor<*xf32>, tensor<1x4x4x4xi64>
+  func.return %a, %b#0, %c#1 : tensor<*xf32>, tensor<*xf32>, tensor<*xi64>
+}

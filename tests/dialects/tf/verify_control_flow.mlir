@@ -54,3 +54,37 @@ func.func @while_region() {
   }) {is_stateless = true} : () -> ()
   return
 }
+
+// -----
+
+func.func private @one_to_one(tensor<f32>) -> tensor<f32>
+
+func.func @calls(%x: tensor<f32>, %core: tensor<i32>) {
+  // The core is not an argument of the function.
+  %0 = "tf.TPUPartitionedCall"(%x, %core) {f = @one_to_one} : (tensor<f32>, tensor<i32>) -> tensor<f32>
+  // expected-error @below {{has 2 results, but '@one_to_one' gives 1}}
+  %1:2 = "tf.PartitionedCall"(%x) {f = @one_to_one} : (tensor<f32>) -> (tensor<f32>, tensor<f32>)
+  return
+}
+
+// -----
+
+func.func @host_function(%x: tensor<f32>) {
+  "tf._XlaHostComputeMlir"(%x) {send_key = "s", recv_key = "r"} : (tensor<f32>) -> ()
+  "tf._XlaHostComputeMlir"(%x) {send_key = "s", recv_key = "r", host_mlir_module = "func.func private @host_func(tensor<f32>)"} : (tensor<f32>) -> ()
+  // expected-error @below {{has 1 operand and 0 results, but 'host_func' has the type '() -> ()'}}
+  "tf._XlaHostComputeMlir"(%x) {send_key = "s", recv_key = "r", host_mlir_module = "func.func private @host_func()"} : (tensor<f32>) -> ()
+  return
+}
+
+func.func @no_host_function() {
+  // expected-error @below {{has no function 'host_func'}}
+  "tf._XlaHostComputeMlir"() {send_key = "s", recv_key = "r", host_mlir_module = "module {}"} : () -> ()
+  return
+}
+
+func.func @unreadable_host_module() {
+  // expected-error @below {{cannot read its 'host_mlir_module'}}
+  "tf._XlaHostComputeMlir"() {send_key = "s", recv_key = "r", host_mlir_module = "module {"} : () -> ()
+  return
+}

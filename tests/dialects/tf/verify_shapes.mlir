@@ -183,3 +183,48 @@ func.func @unsorted_segment_max(%a0: tensor<4xf32>, %a1: tensor<3xi32>, %a2: ten
   %0 = "tf.UnsortedSegmentMax"(%a0, %a1, %a2) : (tensor<4xf32>, tensor<3xi32>, tensor<i32>) -> tensor<*xf32>
   return
 }
+
+// -----
+
+func.func @broadcast_to(%x: tensor<?x1x3xf32>, %any: tensor<*xf32>, %shape: tensor<4xi32>) {
+  %c = "tf.Const"() {value = dense<[5, 0, 3]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %0 = "tf.BroadcastTo"(%x, %c) : (tensor<?x1x3xf32>, tensor<3xi32>) -> tensor<?x0x3xf32>
+  %1 = "tf.BroadcastTo"(%any, %shape) : (tensor<*xf32>, tensor<4xi32>) -> tensor<2x?x?x3xf32>
+  // expected-error @below {{is not the shape that it is given}}
+  %2 = "tf.BroadcastTo"(%x, %shape) : (tensor<?x1x3xf32>, tensor<4xi32>) -> tensor<2x?x3xf32>
+  return
+}
+
+func.func @broadcast_to_other_shape(%x: tensor<1xf32>) {
+  %c = "tf.Const"() {value = dense<3> : tensor<1xi32>} : () -> tensor<1xi32>
+  // expected-error @below {{is not the shape that it is given}}
+  %0 = "tf.BroadcastTo"(%x, %c) : (tensor<1xf32>, tensor<1xi32>) -> tensor<4xf32>
+  return
+}
+
+func.func @broadcast_to_negative_size(%x: tensor<1xf32>) {
+  %c = "tf.Const"() {value = dense<-1> : tensor<1xi32>} : () -> tensor<1xi32>
+  // expected-error @below {{requires non-negative sizes}}
+  %0 = "tf.BroadcastTo"(%x, %c) : (tensor<1xf32>, tensor<1xi32>) -> tensor<?xf32>
+  return
+}
+
+func.func @broadcast_to_matrix(%x: tensor<1xf32>, %shape: tensor<1x1xi32>) {
+  // expected-error @below {{requires 'shape' to be rank 1, but got 2}}
+  %0 = "tf.BroadcastTo"(%x, %shape) : (tensor<1xf32>, tensor<1x1xi32>) -> tensor<?xf32>
+  return
+}
+
+// -----
+
+func.func @concatenation_of_nothing(%axis: tensor<i32>) {
+  // expected-error @below {{requires at least one value}}
+  %0 = "tf.ConcatV2"(%axis) : (tensor<i32>) -> tensor<*xi32>
+  return
+}
+
+func.func @sum_of_nothing() {
+  // expected-error @below {{requires at least one value}}
+  %0 = "tf.AddN"() : () -> tensor<*xf32>
+  return
+}

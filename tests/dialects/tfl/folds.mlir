@@ -97,3 +97,18 @@ func.func @reversing_slice_stays(%x: tensor<4xf32>) -> tensor<4xf32> {
       : (tensor<4xf32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<4xf32>
   return %r : tensor<4xf32>
 }
+
+// CHECK-LABEL: @size_past_32_bits_stays(
+// CHECK: "tfl.shape"
+func.func @size_past_32_bits_stays(%x: tensor<5000000000xf32>) -> tensor<1xi32> {
+  %r = "tfl.shape"(%x) : (tensor<5000000000xf32>) -> tensor<1xi32>
+  return %r : tensor<1xi32>
+}
+
+// CHECK-LABEL: @zero_of_unknown_size_stays(
+// CHECK: tfl.mul
+func.func @zero_of_unknown_size_stays(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %zero = "tfl.pseudo_const"() {value = dense<0.0> : tensor<1xf32>} : () -> tensor<?xf32>
+  %r = tfl.mul %x, %zero {fused_activation_function = "NONE"} : tensor<?xf32>
+  return %r : tensor<?xf32>
+}

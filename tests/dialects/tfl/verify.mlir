@@ -285,3 +285,17 @@ func.func @control_node_wraps_nothing() {
   }) : () -> !tfl.control
   return
 }
+
+// -----
+
+func.func @loop_that_loses_a_value(%go: tensor<i1>) {
+  // expected-error @+1 {{has 1 operands, but its body takes 1 and yields 0}}
+  %0 = "tfl.while"(%go) ({
+  ^cond(%a: tensor<i1>):
+    "tfl.yield"(%a) : (tensor<i1>) -> ()
+  }, {
+  ^body(%a: tensor<i1>):
+    "tfl.yield"() : () -> ()
+  }) : (tensor<i1>) -> tensor<i1>
+  return
+}
