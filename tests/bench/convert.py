@@ -2,6 +2,7 @@
 
 import argparse
 import filecmp
+import re
 import shutil
 import subprocess
 import tempfile
@@ -13,24 +14,35 @@ from pathlib import Path
 import graphs
 
 RUNS = 5
+# --mlir-timing counts in tenths of a millisecond, and a few page faults take as long.
+SHORTEST_STAGE = 0.002
+STAGE_LINE = re.compile(r"^ *([\d.]+) \( *[\d.]+%\)  (?!Total$)(.+)$", re.MULTILINE)
 
 
 @dataclass
 class Cost:
     seconds: float
     megabytes: float
+    stages: dict[str, float]  # seconds, as --mlir-timing reports them
 
 
 def measure(command: list[str | Path], output: Path) -> Cost:
     """The best of several runs. Each writes a new file, so none pays for freeing the last one's."""
     usage = output.with_suffix(".usage")
     times = []
+    stages: dict[str, float] = {}
     for _ in range(RUNS):
         output.unlink(missing_ok=True)
         start = time.perf_counter()
-        subprocess.run(["time", "-f", "%M", "-o", usage, *command], check=True)
+        run = subprocess.run(
+            ["time", "-f", "%M", "-o", usage, *command], capture_output=True, text=True, check=False
+        )
         times.append(time.perf_counter() - start)
-    return Cost(min(times), int(usage.read_text()) / 1024)
+        if run.returncode != 0:
+            raise SystemExit(run.stderr)
+        for seconds, stage in STAGE_LINE.findall(run.stderr):
+            stages[stage] = min(float(seconds), stages.get(stage, float("inf")))
+    return Cost(min(times), int(usage.read_text()) / 1024, stages)
 
 
 def convert(tools: Path, model: Path, output: Path, *flags: str) -> Cost:
@@ -61,22 +73,43 @@ def report_heavy_model(tools: Path, folder: Path) -> None:
         path.unlink()
 
 
+def report_stage_growth(small: dict[str, float], large: dict[str, float]) -> None:
+    """A stage that is too short in the small model still has a least growth, which is shown."""
+    timed = {name for name in large if small.get(name, 0) >= SHORTEST_STAGE}
+    short = large.keys() - timed
+    if timed:
+        worst = max(timed, key=lambda name: large[name] / small[name])
+        print(
+            f"  worst of {len(timed)} stages: {worst}, {large[worst] / small[worst]:.1f} times "
+            f"({1000 * small[worst]:.1f} to {1000 * large[worst]:.1f} ms)"
+        )
+    if short:
+        longest = max(short, key=lambda name: large[name])
+        print(
+            f"  {len(short)} stages start under {1000 * SHORTEST_STAGE:.0f} ms, too short to time; "
+            f"the longest, {longest}, ends at {1000 * large[longest]:.1f} ms "
+            f"(at least {large[longest] / SHORTEST_STAGE:.1f} times)"
+        )
+
+
 def report_growth(tools: Path, folder: Path) -> None:
     families: dict[str, Callable[[Path, int], Path]] = {
-        "nodes (20,000)": lambda path, scale: graphs.long_model(path, 4000 * scale),
-        "functions (2,000)": lambda path, scale: graphs.model_of_functions(path, 2000 * scale),
-        "loop depth (10)": lambda path, scale: graphs.model_of_loops(path, 10 * scale, 50),
+        "nodes (30,000)": lambda path, scale: graphs.long_model(path, 6000 * scale),
+        "functions (10,000)": lambda path, scale: graphs.model_of_functions(path, 10000 * scale),
+        "loop depth (10)": lambda path, scale: graphs.model_of_loops(path, 10 * scale, 200),
         "weights (100 MB)": lambda path, scale: graphs.heavy_model(path, 100 * scale),
     }
+    output = folder / "grown.tflite"
     for name, write in families.items():
         small, large = (
-            convert(tools, write(folder / "grown.pb", scale), folder / "grown.tflite")
+            convert(tools, write(folder / "grown.pb", scale), output, "--mlir-timing")
             for scale in (1, 10)
         )
         print(
             f"10 times the {name}: {large.seconds / small.seconds:.1f} times the time "
             f"({large.seconds:.3f} s), {large.megabytes / small.megabytes:.1f} times the memory"
         )
+        report_stage_growth(small.stages, large.stages)
 
 
 def report_sizes(tools: Path, folder: Path) -> None:
