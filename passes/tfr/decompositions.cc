@@ -158,6 +158,16 @@ void replaceByBody(Operation& op, Block& body) {
   op.erase();
 }
 
+// All that an expansion learns from the op's operands: their constants, else their types.
+std::vector<const void*> factsOfOperands(const Operation& op) {
+  std::vector<const void*> facts;
+  for (const Value operand : op.operands()) {
+    const void* constant = constantAttribute(operand).storage();
+    facts.push_back(constant ? constant : operand.type().storage());
+  }
+  return facts;
+}
+
 enum class Outcome : uint8_t { Expanded, NeedsShapes, Failed };
 
 Outcome expand(Operation& op, const SymbolTable& library, bool mayAskForShapes) {
@@ -221,6 +231,11 @@ void Decompositions::registerSignature(Operation& function) const {
   }
   tf::OpSignature signature = signatureOf(Function(function));
   signature.name = context_.opDef(opName).shortName();
+  // Edges within a graph's functions take outputs by name. An only output may lack one.
+  for (size_t i = 0; i < signature.outputs.size(); ++i) {
+    const Attribute given = Function(function).resultAttributes(i).get(kArgumentName);
+    signature.outputs[i].name = given ? given.string() : "";
+  }
   addTypeAttributes(signature, signature.inputs);
   addTypeAttributes(signature, signature.outputs);
   tf::addSignature(context_, std::move(signature));
@@ -238,10 +253,14 @@ bool Decompositions::apply(PassManager& passes, Operation& module) const {
   });
 
   // An op's shapes may follow only from the expansion of one before it.
+  HashMap<const void*, std::vector<const void*>> triedWith;
   for (bool mayAskForShapes = true, hasInferred = false; !pending.empty(); hasInferred = true) {
     std::vector<Operation*> waiting;
     for (Operation* op : pending) {
-      const Outcome outcome = expand(*op, library_, mayAskForShapes);
+      const std::vector<const void*> facts = factsOfOperands(*op);
+      const bool hasNews = std::exchange(triedWith[op], facts) != facts || !hasInferred;
+      const Outcome outcome = hasNews || !mayAskForShapes ? expand(*op, library_, mayAskForShapes)
+                                                          : Outcome::NeedsShapes;
       if (outcome == Outcome::Failed) return false;
       if (outcome == Outcome::NeedsShapes) waiting.push_back(op);
     }

@@ -66,7 +66,9 @@ class CallRaiser {
       for (const Type element : elements) types.push_back(Type::unranked(element));
     }
     const Attribute value = findAttribute(attributes_, attr::value);
-    if (&def_ == &tf::Const && value.is(AttrKind::Dense)) types = {value.type()};
+    if (&def_ == &tf::Const && types.size() == 1 && value.is(AttrKind::Dense)) {
+      types = {value.type()};
+    }
 
     Operation& op = rewriter_.create(def_, operands_, types);
     setAttributes(op, options, resultSizes);

@@ -107,3 +107,15 @@ func.func @f(%x: tensor<f32>) -> tensor<f32> {
   %0 = "tf.MyOp"(%x) : (tensor<f32>) -> tensor<f32>
   return %0 : tensor<f32>
 }
+
+// -----
+
+tfr.func @tf__const_(!tfr.attr {tfr.name = "value"}) -> (!tfr.tensor<f32_>, !tfr.tensor<f32_>)
+    attributes {f32_}
+func.func @f() -> tensor<f32> {
+  %value = tfr.constant dense<1.0> : tensor<f32> -> !tfr.attr
+  // expected-error@+1 {{'tf.Const' op requires one result}}
+  %0:2 = tfr.call @tf__const(%value) : (!tfr.attr) -> (!tfr.tensor, !tfr.tensor)
+  %1 = "tfr.cast"(%0#1) : (!tfr.tensor) -> tensor<f32>
+  return %1 : tensor<f32>
+}
