@@ -29,6 +29,13 @@ const Branch* findBranch(const Label& label, Value predicate) {
   return nullptr;
 }
 
+// The label without the branches with which both start. Labels that meet mostly differ only at
+// their ends, so what is left to search for is short.
+Span<Branch> afterCommonStart(Span<Branch> label, Span<Branch> other) {
+  const Branch* rest = std::mismatch(label.begin(), label.end(), other.begin(), other.end()).first;
+  return label.dropFirst(rest - label.begin());
+}
+
 // Moves the control edges of a Switch to islands, so that a branch can simply look through it.
 void detachControls(Operation& op) {
   const Builder builder(op);
@@ -101,7 +108,8 @@ class ConditionalReplacer {
       size_t other = labelIds_.lookup(input);
       if (other == id) continue;
       if (labels_[other].size() > labels_[id].size()) std::swap(id, other);
-      for (const Branch& branch : Label(labels_[other])) id = withBranch(id, branch, op);
+      const Label rest = afterCommonStart(labels_[other], labels_[id]).toVector();
+      for (const Branch& branch : rest) id = withBranch(id, branch, op);
     }
     return id;
   }
@@ -113,15 +121,17 @@ class ConditionalReplacer {
     const auto differs = [&](const Branch& branch) {
       return !Span(labelOf(inputs[1])).contains(branch);
     };
-    const auto selector = std::find_if(first.begin(), first.end(), differs);
-    bool isValid = selector != first.end() && selector->sides == inputs.size();
+    const Span<Branch> candidates = afterCommonStart(first, labelOf(inputs[1]));
+    const Branch* selector = std::find_if(candidates.begin(), candidates.end(), differs);
+    bool isValid = selector != candidates.end() && selector->sides == inputs.size();
     std::vector<bool> isTaken(inputs.size());
     for (size_t i = 0; isValid && i < inputs.size(); ++i) {
       const Label& label = labelOf(inputs[i]);
       const Branch* own = findBranch(label, selector->predicate);
       const auto isShared = [&](const Branch& b) { return &b == own || Span(first).contains(b); };
+      const Span<Branch> rest = afterCommonStart(label, first);
       isValid = own && own->sides == inputs.size() && !isTaken[own->side] &&
-                label.size() == first.size() && std::all_of(label.begin(), label.end(), isShared);
+                label.size() == first.size() && std::all_of(rest.begin(), rest.end(), isShared);
       if (isValid) isTaken[own->side] = true;
     }
     if (!isValid) failAt(merge.location(), "this Merge does not join the branches of one Switch");
