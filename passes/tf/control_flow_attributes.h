@@ -1,6 +1,7 @@
 // What an op keeps when it changes between functional and region form.
 #pragma once
 
+#include "dialects/tf/attribute_names.h"
 #include "ir/operation.h"
 
 namespace mini::tf {
@@ -10,9 +11,9 @@ inline NamedAttributes attributesForForm(const Operation& op, const OpDef& form)
   NamedAttributes kept;
   for (const NamedAttribute& attribute : op.attributes()) {
     const bool isOwn = op.def().findAttribute(attribute.name) != nullptr;
-    const bool isGeneral = attribute.name == "device" || attribute.name.text().starts_with('_');
+    const bool isGeneral = attribute.name == kDevice || attribute.name.text().starts_with('_');
     if (isOwn ? form.findAttribute(attribute.name) != nullptr
-              : isGeneral || attribute.name == "operandSegmentSizes") {
+              : isGeneral || attribute.name == kOperandSegmentSizes) {
       kept.push_back(attribute);
     }
   }

@@ -113,6 +113,7 @@ bool run(Operation& module, PassInstance& /*pass*/) {
   module.walk([&](Operation& op) {
     if (op.is(MlirPassthroughOp)) pending.push_back(&op);
   });
+  if (pending.empty()) return true;
   SymbolTable symbols(module);
   bool ok = true;
   for (size_t i = 0; i < pending.size(); ++i) ok &= materialize(*pending[i], symbols, pending);

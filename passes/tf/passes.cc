@@ -13,8 +13,8 @@ extern const Pass kStandardPipeline;
 extern const Pass kControlFlowToFunctions;
 extern const Pass kControlFlowToRegions;
 extern const Pass kMaterializePassthroughOp;
-
 extern const Pass kReadonlyReferencesToResources;
+
 }  // namespace tf
 
 void registerTfPasses(PassRegistry& registry) {

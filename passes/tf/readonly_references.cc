@@ -1,12 +1,11 @@
 // Turns TensorFlow 1's reference variables into resources, if they are only read.
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass.h"
 
 namespace mini::tf {
 namespace {
 
-constexpr Identifier kColocation = "_class";
-constexpr Identifier kDevice = "device";
 constexpr std::string_view kNodePrefix = "loc:@";
 
 // Its shared name, else the node with which it or a reader is colocated. Empty after an error.
@@ -31,8 +30,9 @@ std::string_view nameOfVariable(Operation& variable) {
     }
     name = item.string().substr(kNodePrefix.size());
   }
-  if (name.empty())
+  if (name.empty()) {
     variable.opError("expects variable name in '_class' attribute, but got {}", classes);
+  }
   return name;
 }
 

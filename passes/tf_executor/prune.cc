@@ -1,4 +1,5 @@
 // Removes the nodes of a graph that its fetch does not depend on.
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf_executor/executor.h"
 #include "ir/support/strings.h"
 #include "ir/symbol_table.h"
@@ -6,8 +7,6 @@
 
 namespace mini::tf_executor {
 namespace {
-
-constexpr Identifier kEntryFunction = "tf.entry_function";
 
 constexpr PassOption kOptions[] = {
     {"ops-to-preserve", "", "Names of ops, with commas between, whose islands always stay"},
@@ -45,7 +44,7 @@ void pruneGraph(Operation& op, Span<std::string> preserved) {
 
 bool prune(Operation& function, PassInstance& pass) {
   // A graph that was imported without feeds and fetches fetches nothing, yet all of it matters.
-  if (symbolName(function) == "main" && !function.attr(kEntryFunction)) return true;
+  if (symbolName(function) == "main" && !function.attr(tf::kEntryFunction)) return true;
   const std::vector<std::string> preserved = splitAndTrim(pass.option("ops-to-preserve"), ',');
   function.walkPostOrder([&](Operation& op) {
     if (op.is(graph)) pruneGraph(op, preserved);

@@ -2,15 +2,13 @@
 // handle in it is the result of a stand-in op that is in no block.
 #include "passes/tf_saved_model/freeze_handles.h"
 
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
 #include "ir/support/limits.h"
 #include "passes/tf_saved_model/handle_flow.h"
 
 namespace mini::tf_saved_model {
 namespace {
-
-constexpr Identifier kInputShapes = "tf._input_shapes";
-constexpr Identifier kOperandSegmentSizes = "operandSegmentSizes";
 
 template <typename Range>
 auto without(const Range& items, FunctionRef<bool(size_t)> isDropped) {
@@ -21,9 +19,11 @@ auto without(const Range& items, FunctionRef<bool(size_t)> isDropped) {
   return kept;
 }
 
-void dropEntries(Operation& op, Identifier list, FunctionRef<bool(size_t)> isDropped) {
+// Nothing verifies that such a list has its `count` entries.
+void dropEntries(Operation& op, Identifier list, size_t count,
+                 FunctionRef<bool(size_t)> isDropped) {
   const Attribute entries = op.attr(list);
-  if (!entries.is(AttrKind::Array)) return;
+  if (!entries.is(AttrKind::Array) || entries.items().size() != count) return;
   op.setAttr(list, Attribute::array(op.context(), without(entries.items(), isDropped)));
 }
 
@@ -64,7 +64,10 @@ void freezeRead(Operation& read, const FrozenHandle& variable) {
 
 class HandleFreezer {
  public:
-  explicit HandleFreezer(SymbolTable& symbols) : symbols_(symbols) { countUses(symbols.module()); }
+  explicit HandleFreezer(SymbolTable& symbols)
+      : symbols_(symbols), numFunctions_(Function::allIn(symbols.module()).size()) {
+    countUses(symbols.module());
+  }
 
   void run(Span<FrozenHandle> handles) {
     HashSet<Operation*> queued;
@@ -129,14 +132,15 @@ class HandleFreezer {
     }
     if (forwarding.isLoop) dropYields(*forwarding.blocks.back(), frozen);
     for (Block* block : forwarding.blocks) dropArguments(*block, op, forwarding.firstOperand);
-    if (forwarding.isLoop)
-      dropEntries(op, attr::output_shapes, [&](size_t i) { return frozen[i]; });
+    if (forwarding.isLoop) {
+      dropEntries(op, attr::output_shapes, frozen.size(), [&](size_t i) { return frozen[i]; });
+    }
     return rebuildWithout(op, frozen, /*resultsToo=*/forwarding.isLoop);
   }
 
   // Gives the op functions that nothing else calls.
   void ownCallees(Operation& op) {
-    if (depth_ > limits::kNesting) {
+    if (depth_ > numFunctions_) {
       failAt(op.location(), "cannot freeze a variable that goes through recursive calls");
     }
     renameSymbolUses(op, [&](std::string_view name) {
@@ -205,10 +209,11 @@ class HandleFreezer {
   }
 
   SymbolTable& symbols_;
+  const size_t numFunctions_;                      // a longer chain of calls is a recursion
   HashMap<Value, const FrozenHandle*> variables_;  // by stand-in
   HashMap<std::string_view, size_t> uses_;
-  std::vector<std::pair<Operation*, int>> pending_;  // functions, with the depth of their call
-  int depth_ = 0;
+  std::vector<std::pair<Operation*, size_t>> pending_;  // functions, with the depth of their call
+  size_t depth_ = 0;
   int64_t clonedOps_ = 0;
 };
 
@@ -219,10 +224,7 @@ void freezeHandles(SymbolTable& symbols, Span<FrozenHandle> handles) {
 }
 
 void eraseArgumentsAndShapes(Function function, FunctionRef<bool(size_t)> shouldErase) {
-  const Attribute shapes = function.op().attr(kInputShapes);
-  if (shapes && shapes.items().size() == function.type().inputs().size()) {
-    dropEntries(function.op(), kInputShapes, shouldErase);
-  }
+  dropEntries(function.op(), tf::kInputShapes, function.type().inputs().size(), shouldErase);
   function.eraseArguments(shouldErase);
 }
 

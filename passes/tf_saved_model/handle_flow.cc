@@ -2,23 +2,12 @@
 #include "passes/tf_saved_model/handle_flow.h"
 
 #include "dialects/tf/ops.h"
+#include "passes/tf/control_flow.h"
 
 namespace mini::tf_saved_model {
 namespace {
 
 bool isHandle(Value value) { return value.type().dtype() == DType::Resource; }
-
-// Empty unless the op is a call, a branch or a loop.
-std::vector<std::string_view> calleeNames(Operation& op) {
-  if (op.has(Trait::Call)) return {calleeName(op)};
-  if (op.is(tf::BatchFunction)) return {op.stringAttr(attr::f)};
-  if (op.is(tf::If)) return {op.stringAttr(attr::then_branch), op.stringAttr(attr::else_branch)};
-  if (op.is(tf::While)) return {op.stringAttr(attr::cond), op.stringAttr(attr::body)};
-  std::vector<std::string_view> names;
-  if (!op.is(tf::Case)) return names;
-  for (const Attribute branch : op.attr(attr::branches).items()) names.push_back(branch.string());
-  return names;
-}
 
 // Nothing is known of what an undeclared op does with the values that its regions capture.
 Operation* undeclaredAncestor(Operation& op) {
@@ -35,7 +24,7 @@ Forwarding forwardingOf(Operation& op, const SymbolTable& symbols) {
   forwarding.firstOperand = op.isAnyOf({tf::If, tf::Case}) ? 1 : 0;
   forwarding.isLoop = op.isAnyOf({tf::While, tf::WhileRegion});
   if (op.is(tf::WhileRegion)) forwarding.blocks = {&op.body(0), &op.body(1)};
-  for (const std::string_view name : calleeNames(op)) {
+  for (const std::string_view name : tf::calleeNames(op)) {
     Operation* callee = symbols.lookup(name);
     if (!callee || !callee->has(Trait::Function) || !callee->region().hasOneBlock()) return {};
     forwarding.blocks.push_back(&callee->body());

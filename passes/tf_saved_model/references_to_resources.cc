@@ -96,7 +96,7 @@ class ReferenceConverter {
   }
 
   void convertUse(Operation& op, size_t index, Type type) {
-    if (forwards(op, index, type) || returnsToLoop(op, index)) return;
+    if (forwards(op, index, type) || carried_.contains(&op.use(index))) return;
     Builder builder(op);
     if (op.name() == "tf.IsVariableInitialized" && op.numOperands() == 1 && op.numResults() == 1) {
       op.result().replaceAllUsesWith(
@@ -143,13 +143,9 @@ class ReferenceConverter {
     return true;
   }
 
-  bool returnsToLoop(Operation& op, size_t index) const {
-    return carried_.contains(&op.use(index));
-  }
-
   SymbolTable symbols_;
-  Values pending_;  // handles whose users still expect a reference
-  HashSet<const Use*> carried_;
+  Values pending_;               // handles whose users still expect a reference
+  HashSet<const Use*> carried_;  // yields that hand a loop its handle back
   std::vector<Operation*> retyped_;
 };
 

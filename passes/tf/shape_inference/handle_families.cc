@@ -3,7 +3,7 @@
 
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
-#include "passes/tf/shape_inference/control_flow.h"
+#include "passes/tf/control_flow.h"
 
 namespace mini::tf {
 namespace {

@@ -62,11 +62,17 @@ Types declaredBounds(const Operation& loop, Block& body) {
 
 }  // namespace
 
+// As in TensorFlow, a public function that the module calls is taken to have no other callers. A
+// recursion, however, must be entered from somewhere.
+bool ShapeInference::hasUnseenCallers(const Operation& function) const {
+  return isEntryPoint(function) || (hasRecursion_ && isPublic(function));
+}
+
 bool ShapeInference::isShared(Region& body) const {
   const Operation& owner = *body.parent();
   if (!owner.has(Trait::Function)) return false;
   const std::vector<Operation*>* users = users_.find(symbolName(owner));
-  return !users || users->size() != 1 || isEntryPoint(owner);
+  return !users || users->size() != 1 || hasUnseenCallers(owner);
 }
 
 void ShapeInference::enter(Region& body) {
@@ -83,7 +89,7 @@ void ShapeInference::enter(Region& body) {
 // The arguments of a function with several callers get what all of them agree on.
 void ShapeInference::passSharedArguments(Operation& function) {
   const std::vector<Operation*>* users = users_.find(symbolName(function));
-  if (!users || isEntryPoint(function)) return;
+  if (!users || hasUnseenCallers(function)) return;
   Types joined;
   bool branchesDisagree = false;
   for (Operation* user : *users) {
@@ -101,8 +107,9 @@ void ShapeInference::passSharedArguments(Operation& function) {
     function.warning("expected control flow function @{} to have exactly 1 use, found {}",
                      symbolName(function), users->size());
   }
-  for (size_t i = 0; i < joined.size(); ++i)
+  for (size_t i = 0; i < joined.size(); ++i) {
     journal_.refine(function.body().argument(i), joined[i]);
+  }
 }
 
 void ShapeInference::passArguments(Region& body, const ControlFlow& flow) {
@@ -125,8 +132,9 @@ void ShapeInference::inferCall(Operation& op, const ControlFlow& flow) {
   }
   enter(callee);
   const std::optional<OperandRange> results = resultsOf(callee, op.numResults());
-  for (size_t i = 0; results && i < op.numResults(); ++i)
+  for (size_t i = 0; results && i < op.numResults(); ++i) {
     journal_.forward((*results)[i], op.result(i));
+  }
 }
 
 // A graph may test a rank or a size, and then run only the branch that fits it.

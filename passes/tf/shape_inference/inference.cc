@@ -9,6 +9,7 @@
 #include "ir/rewriter.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
+#include "passes/call_graph.h"
 
 namespace mini::tf {
 namespace {
@@ -61,6 +62,11 @@ ShapeInference::ShapeInference(const SymbolTable& symbols, Journal& journal,
 
 void ShapeInference::run() {
   std::vector<Function> functions = Function::allIn(symbols_.module());
+  const auto isPublicCallee = [&](Function function) {
+    return isPublic(function.op()) && users_.contains(function.name());
+  };
+  hasRecursion_ = std::any_of(functions.begin(), functions.end(), isPublicCallee) &&
+                  buildCallGraph(symbols_).recursive.size() > 0;
   // A function that is called is reached from its caller, which knows its arguments.
   std::stable_partition(functions.begin(), functions.end(),
                         [&](Function function) { return !users_.contains(function.name()); });

@@ -2,7 +2,7 @@
 // the constants that it hands to callees.
 #pragma once
 
-#include "passes/tf/shape_inference/control_flow.h"
+#include "passes/tf/control_flow.h"
 #include "passes/tf/shape_inference/handle_families.h"
 
 namespace mini::tf {
@@ -36,6 +36,7 @@ class ShapeInference {
   // Infers a region, or a function that has not been visited.
   void enter(Region& body);
   bool isShared(Region& body) const;
+  bool hasUnseenCallers(const Operation& function) const;
 
   const SymbolTable& symbols_;
   Journal& journal_;
@@ -43,6 +44,7 @@ class ShapeInference {
   HandleFamilies families_;
   HashMap<std::string_view, std::vector<Operation*>> users_;  // of each symbol
   HashSet<const Operation*> warned_;
+  bool hasRecursion_ = false;  // looked for only if a public function has a user
   int depth_ = 0;
   int loopDepth_ = 0;
   int wrongDeepGuesses_ = 0;

@@ -16,6 +16,9 @@ struct ControlFlow {
   Values arguments;             // of each body
 };
 
+// The functions that a call, a conditional or a loop hands its operands to. Else empty.
+std::vector<std::string_view> calleeNames(const Operation& op);
+
 // The terminator that gives the region's results, or null unless there is exactly one.
 Operation* soleExit(Region& region);
 

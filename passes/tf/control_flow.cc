@@ -1,14 +1,13 @@
 // One view of calls, conditionals and loops.
-#include "passes/tf/shape_inference/control_flow.h"
+#include "passes/tf/control_flow.h"
 
 #include "dialects/func/ops.h"
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
+#include "dialects/tf_saved_model/exports.h"
 
 namespace mini::tf {
 namespace {
-
-constexpr Identifier kEntryFunction = "tf.entry_function";
-constexpr Identifier kExportedNames = "tf_saved_model.exported_names";
 
 ControlKind kindOf(const Operation& op) {
   if (op.isAnyOf({func::call, PartitionedCall, StatefulPartitionedCall, LegacyCall})) {
@@ -18,20 +17,11 @@ ControlKind kindOf(const Operation& op) {
   return op.isAnyOf({While, WhileRegion}) ? ControlKind::Loop : ControlKind::None;
 }
 
-std::vector<std::string_view> functionNames(const Operation& op) {
-  if (op.is(If)) return {op.stringAttr(attr::then_branch), op.stringAttr(attr::else_branch)};
-  if (op.is(While)) return {op.stringAttr(attr::cond), op.stringAttr(attr::body)};
-  if (!op.is(Case)) return {calleeName(op)};
-  std::vector<std::string_view> names;
-  for (const Attribute branch : op.attr(attr::branches).items()) names.push_back(branch.string());
-  return names;
-}
-
 std::vector<Region*> bodiesOf(Operation& op, const SymbolTable& symbols) {
   std::vector<Region*> bodies;
   for (size_t i = 0; i < op.numRegions(); ++i) bodies.push_back(&op.region(i));
   if (!bodies.empty()) return bodies;
-  for (const std::string_view name : functionNames(op)) {
+  for (const std::string_view name : calleeNames(op)) {
     Operation* function = symbols.lookup(name);
     if (!function || !function->is(func::func)) return {};
     bodies.push_back(&function->region());
@@ -40,6 +30,17 @@ std::vector<Region*> bodiesOf(Operation& op, const SymbolTable& symbols) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> calleeNames(const Operation& op) {
+  if (op.has(Trait::Call)) return {calleeName(op)};
+  if (op.is(BatchFunction)) return {op.stringAttr(attr::f)};
+  if (op.is(If)) return {op.stringAttr(attr::then_branch), op.stringAttr(attr::else_branch)};
+  if (op.is(While)) return {op.stringAttr(attr::cond), op.stringAttr(attr::body)};
+  std::vector<std::string_view> names;
+  if (!op.is(Case)) return names;
+  for (const Attribute branch : op.attr(attr::branches).items()) names.push_back(branch.string());
+  return names;
+}
 
 ControlFlow ControlFlow::of(Operation& op, const SymbolTable& symbols) {
   const ControlKind kind = kindOf(op);
@@ -70,7 +71,7 @@ Value behindIdentities(Value value) {
 }
 
 bool isEntryPoint(const Operation& function) {
-  return function.attr(kEntryFunction) || function.attr(kExportedNames);
+  return function.attr(kEntryFunction) || function.attr(tf_saved_model::kExportedNames);
 }
 
 }  // namespace mini::tf
