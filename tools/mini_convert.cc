@@ -12,6 +12,13 @@ void checkPaths(const Command& command, const CommandOptions& options) {
   if (command.inputPath == "-" && isatty(STDIN_FILENO)) {
     fail("give a frozen graph or a SavedModel: mini-convert MODEL -o model.tflite");
   }
+  const std::vector<std::string> outputs = {command.outputPath, options.cArrayPath,
+                                            options.opResolverPath};
+  for (const std::string& path : outputs) {
+    if (!path.empty() && std::count(outputs.begin(), outputs.end(), path) > 1) {
+      fail("two outputs would both be written to '{}'", path);
+    }
+  }
   if (command.outputPath != "-") return;
   if (isatty(STDOUT_FILENO)) fail("give the file to write: -o model.tflite");
   if (options.reportsJson) fail("--report=json needs standard output, so give a file with -o");
@@ -20,31 +27,41 @@ void checkPaths(const Command& command, const CommandOptions& options) {
 std::optional<ConvertReport> convertShowingProgress(Command& command, const CommandOptions& options,
                                                     Output& output) {
   std::optional<ProgressLine> progress;
-  if (!options.quiet && ProgressLine::hasTerminal()) progress.emplace(command.context);
+  const auto& passOptions = command.passes.options;
+  const bool printsIr = !passOptions.printBefore.empty() || !passOptions.printAfter.empty();
+  if (!options.quiet && !printsIr) progress.emplace(command.context);
   return convertPath(command.passes, command.inputPath, options.conversion, output);
 }
 
-// The sources are made before any file is written, so that a failure leaves none.
-void writeMicroSources(const Command& command, const CommandOptions& options,
-                       std::string_view model, const ConvertReport& report) {
+// Every file is made before any takes its name, so that a failure leaves none.
+void commitWithMicroSources(Command& command, const CommandOptions& options, std::string_view model,
+                            const ConvertReport& report, Output& file) {
+  const Timing::Stage stage = command.timeStage("write");
   const std::string name =
       tflite::identifierFor(command.outputPath == "-" ? "model" : command.outputPath);
+  const bool wantsResolver = !options.opResolverPath.empty();
+  const bool wantsArray = !options.cArrayPath.empty();
   Output resolver = Output::toFile(options.opResolverPath);
   Output array = Output::toFile(options.cArrayPath);
-  if (!options.opResolverPath.empty()) tflite::writeOpResolver(report.file, name, resolver);
-  if (!options.cArrayPath.empty()) {
-    tflite::writeCArray(model, name, array);
-    array.commit();
+  // Reserving opens a file, which a path that is wrong does not survive.
+  if (wantsResolver) {
+    resolver.reserve(0);
+    tflite::writeOpResolver(report.file, name, resolver);
   }
-  if (!options.opResolverPath.empty()) resolver.commit();
+  if (wantsArray) {
+    array.reserve(0);
+    tflite::writeCArray(model, name, array);
+    file.write(model);
+  }
+  file.commit();
+  if (wantsArray) array.commit();
+  if (wantsResolver) resolver.commit();
 }
 
 void printSummary(const Command& command, const CommandOptions& options,
                   const ConvertReport& report) {
   if (options.reportsJson) {
-    Output output = Output::toFile("-");
-    output.write(summaryJson(report, command.outputPath));
-    output.commit();
+    writeFile("-", summaryJson(report, command.outputPath));
   } else if (!options.quiet) {
     writeToStandardError(summaryText(report, command.outputPath));
   }
@@ -60,9 +77,7 @@ bool run(Command& command, const CommandOptions& options) {
   const auto report = convertShowingProgress(command, options, keepsBytes ? memory : file);
   if (!report) return false;
   memory.commit();
-  writeMicroSources(command, options, bytes, *report);
-  file.write(bytes);
-  file.commit();
+  commitWithMicroSources(command, options, bytes, *report, file);
   printSummary(command, options, *report);
   return true;
 }

@@ -58,8 +58,9 @@ Result runJob(FunctionRef<bool(Job&, Output&)> body) {
       }
     });
     if (refusal) return {refusal->status, "", refusal->message};
-    if (!succeeded || job.context.errorCount() > 0)
+    if (!succeeded || job.context.errorCount() > 0) {
       return {Status::InvalidArgument, "", result.message};
+    }
     output.commit();
   } catch (const std::bad_alloc&) {
     return {Status::ResourceExhausted, "", "out of memory"};

@@ -30,7 +30,7 @@ class Matcher {
         while (taken < directives.size() && directives[taken].kind == Kind::Dag) ++taken;
         advanceOver(matchInAnyOrder(directives.first(taken)));
       } else {
-        for (int64_t i = 0; i < directive.count; ++i) advanceOver(matchInOrder(directive));
+        matchRepeatedly(directive);
       }
       directives = directives.dropFirst(taken);
     }
@@ -76,6 +76,14 @@ class Matcher {
       failAt(directive, "is on the wrong line", "the previous match is on", rest_.begin);
     }
     return found;
+  }
+
+  void matchRepeatedly(const Directive& directive) {
+    for (int64_t i = 0; i < directive.count; ++i) {
+      const size_t before = rest_.begin;
+      advanceOver(matchInOrder(directive));
+      if (rest_.begin == before) return;  // an empty match, as all further ones would be
+    }
   }
 
   Range matchInAnyOrder(Span<Directive> group) {

@@ -1,5 +1,6 @@
 #include "tools/cli/command.h"
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -12,12 +13,6 @@
 
 namespace mini {
 namespace {
-
-void writeToStandardOutput(std::string_view text) {
-  Output output = Output::toFile("-");
-  output.write(text);
-  output.commit();
-}
 
 // The marker of IR text, or of a text proto.
 bool isSplitMarker(std::string_view line) {
@@ -69,6 +64,12 @@ Command::Command(std::string_view name, std::string_view usage) : name_(name), u
       [this](const Diagnostic& diagnostic) { writeToStandardError(render(context, diagnostic)); });
   passes.options.dump = writeToStandardError;
 
+  flags.addSwitch("help|h", "Show this help", help_);
+  flags.addSwitch("version", "Show the version", version_);
+  flags.addString("o|output_file", "FILE", "Where to write; - is standard output", outputPath);
+}
+
+void Command::addDebuggingFlags() {
   flags.startSection("Debugging");
   flags.addList("mlir-print-ir-before|print-ir-before|print-before", "PASSES",
                 "Print the IR before these passes", passes.options.printBefore);
@@ -84,18 +85,14 @@ Command::Command(std::string_view name, std::string_view usage) : name_(name), u
   flags.addSwitch("mlir-disable-threading", "Use one thread", singleThread_);
   flags.addList("disable-rewrite", "NAMES", "Turn these rewrites off", disabledRewrites_);
   flags.addString("rewrite-log", "FILE", "Append how often each rewrite fired", rewriteLogPath_);
-  flags.startSection("Options");
-  flags.addSwitch("help|h", "Show this help", help_);
-  flags.addSwitch("version", "Show the version", version_);
-  flags.addString("o|output_file", "FILE", "Where to write; - is standard output", outputPath);
 }
 
 void Command::addTextFlags() {
   PrintOptions& print = passes.options.printOptions;
   flags.addSwitch("allow-unregistered-dialect", "Accept ops of unknown dialects",
                   context.allowsUnregisteredDialects);
-  flags.addList("decompositions", "FILE", "A library that defines ops in terms of others",
-                decompositionPaths_);
+  flags.addPaths("decompositions", "A library that defines ops in terms of others",
+                 decompositionPaths_);
   flags.add("syntax", "current|2020", "The spelling of IR text; by default, the input's",
             [this](std::string_view value) {
               requireKnown("syntax", value, {"current", "2020"});
@@ -119,17 +116,25 @@ void Command::addTestFlags() {
 }
 
 bool Command::parseFlags(Span<std::string_view> arguments) {
-  const std::vector<std::string> inputs = flags.parse(arguments);
-  if (help_) writeToStandardOutput(fmt::format("usage: {} {}\n{}", name_, usage_, flags.help()));
-  if (version_) writeToStandardOutput(fmt::format("{} {}\n", name_, MINI_IR_VERSION));
-  if (inputs.size() > 1) fail("expected one input, not '{}' and '{}'", inputs[0], inputs[1]);
+  addDebuggingFlags();
+  std::vector<std::string> inputs = flags.parse(arguments);
+  if (help_) writeFile("-", fmt::format("usage: {} {}\n{}", name_, usage_, flags.help()));
+  if (version_) writeFile("-", fmt::format("{} {}\n", name_, MINI_IR_VERSION));
+  if (inputPath != "-") inputs.insert(inputs.begin(), inputPath);  // a flag has named it
+  if (inputs.size() > 1) {
+    fail("expected one input, not '{}' and '{}'{}", inputs[0], inputs[1],
+         outputPath == "-" ? "; the output goes after -o" : "");
+  }
   if (!inputs.empty()) inputPath = inputs.front();
   return !help_ && !version_;
 }
 
 void Command::applySettings() {
   if (singleThread_) setThreadLimit(1);
-  if (!decompositionPaths_.empty()) decompositions_.emplace(context, decompositionPaths_);
+  if (!decompositionPaths_.empty()) {
+    const Timing::Stage stage = timeStage("decompositions");
+    decompositions_.emplace(context, decompositionPaths_);
+  }
   if (syntax) passes.options.printOptions.syntax = *syntax;
   for (const auto* names : {&passes.options.printBefore, &passes.options.printAfter}) {
     for (const std::string& name : *names) {
@@ -143,13 +148,16 @@ void Command::applySettings() {
 }
 
 int Command::run(int argc, char** argv, FunctionRef<bool()> body) {
+  // Past `ulimit -f`, a write then fails as it does on a full disk, and is cleaned up.
+  std::signal(SIGXFSZ, SIG_IGN);
   Timing& timing = context.extension<Timing>();
   const bool ok = reportingErrors(context, {}, [&] {
     if (!parseFlags(std::vector<std::string_view>(argv + 1, argv + argc))) return true;
     applySettings();
     const bool succeeded = body();
-    if (!rewriteLogPath_.empty())
+    if (!rewriteLogPath_.empty()) {
       appendRewriteLog(context.extension<RewriteLog>(), rewriteLogPath_);
+    }
     return succeeded;
   });
   if (timing_) writeToStandardError(timing.report());
@@ -167,14 +175,19 @@ bool Command::processPiece(const Piece& piece, FunctionRef<bool()> process) {
                                   piece.firstLine);
 }
 
-bool Command::processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process) {
+std::vector<Command::Piece> Command::readInput(bool isText) {
+  const Timing::Stage stage = timeStage("read");
   Buffer file = readFile(inputPath);
   context.inputName = inputPath == "-" ? "<stdin>" : inputPath;
   if (isText || splitInput_) {
     file = decodeText(file);
     context.addSource(context.inputName, file);
   }
-  const std::vector<Piece> pieces = splitInput_ ? splitPieces(file) : std::vector<Piece>{{file}};
+  return splitInput_ ? splitPieces(file) : std::vector<Piece>{{file}};
+}
+
+bool Command::processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process) {
+  const std::vector<Piece> pieces = readInput(isText);
   Output output = Output::toFile(outputPath);
   bool ok = true;
   for (const Piece& piece : pieces) {
@@ -182,13 +195,12 @@ bool Command::processInput(bool isText, FunctionRef<bool(const Piece&, Output&)>
     ok &= processPiece(piece, [&] { return process(piece, output); });
   }
   // Standard output cannot be taken back, and tests read the pieces that succeeded.
-  const Timing::Stage stage(context.extension<Timing>(), "write");
-  if (ok || (outputPath == "-" && splitInput_)) output.commit();
+  if (ok || (outputPath == "-" && splitInput_)) commit(output);
   return ok;
 }
 
 Operation* Command::parse(const Piece& piece) {
-  const Timing::Stage stage(context.extension<Timing>(), "parse");
+  const Timing::Stage stage = timeStage("parse");
   const ParsedModule parsed = parseModule(context, piece.bytes, context.inputName,
                                           {.syntax = syntax, .firstLine = piece.firstLine});
   passes.options.printOptions.syntax = parsed.syntax;
@@ -200,8 +212,19 @@ bool Command::decompose(Operation& module) {
 }
 
 void Command::print(Operation& module, Output& output) {
-  const Timing::Stage stage(context.extension<Timing>(), "print");
+  const Timing::Stage stage = timeStage("print");
   mini::print(module, output, passes.options.printOptions);
+}
+
+void Command::commit(Output& output) {
+  const Timing::Stage stage = timeStage("write");
+  output.commit();
+}
+
+void writeFile(const std::string& path, std::string_view text) {
+  Output output = Output::toFile(path);
+  output.write(text);
+  output.commit();
 }
 
 void writeToStandardError(std::string_view text) {

@@ -10,8 +10,8 @@ namespace mini {
 
 class Command {
  public:
-  // Adds --help, --version, -o, -mlir-timing, -mlir-disable-threading, --disable-rewrite and the
-  // flags that print IR around passes.
+  // Every command has --help, --version, -o, -mlir-timing, -mlir-disable-threading,
+  // --disable-rewrite and the flags that print IR around passes.
   Command(std::string_view name, std::string_view usage);
 
   // -mlir-print-op-generic and its like, --syntax, -allow-unregistered-dialect and
@@ -36,6 +36,9 @@ class Command {
   // Expands the ops that --decompositions defines; parse() has done so. False after an error.
   bool decompose(Operation& module);
   void print(Operation& module, Output& output);
+  void commit(Output& output);
+  // The time until the result dies is reported under this name.
+  Timing::Stage timeStage(std::string_view name) { return {context.extension<Timing>(), name}; }
 
   Context context;
   PassRegistry registry;
@@ -46,8 +49,10 @@ class Command {
   std::optional<Syntax> syntax;
 
  private:
+  void addDebuggingFlags();
   bool parseFlags(Span<std::string_view> arguments);
   void applySettings();
+  std::vector<Piece> readInput(bool isText);
   bool processPiece(const Piece& piece, FunctionRef<bool()> process);
 
   std::string_view name_;
@@ -64,6 +69,8 @@ class Command {
   std::optional<tfr::Decompositions> decompositions_;
 };
 
+// "-" is standard output.
+void writeFile(const std::string& path, std::string_view text);
 void writeToStandardError(std::string_view text);
 
 // Ends the process without running destructors: freeing the IR would only cost time.

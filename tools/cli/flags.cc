@@ -1,5 +1,7 @@
 #include "tools/cli/flags.h"
 
+#include <unistd.h>
+
 #include "ir/support/error.h"
 #include "ir/support/strings.h"
 
@@ -16,6 +18,19 @@ bool isSameName(std::string_view a, std::string_view b) {
   const auto isSeparator = [](char c) { return c == '-' || c == '_'; };
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [&](char x, char y) { return x == y || (isSeparator(x) && isSeparator(y)); });
+}
+
+bool exists(std::string_view path) { return access(std::string(path).c_str(), F_OK) == 0; }
+
+void appendItems(std::string_view list, std::vector<std::string>& items) {
+  for (std::string& item : splitAndTrim(list, ',')) items.push_back(std::move(item));
+}
+
+// A shell makes three arguments of `--input_shapes=1, -1, 3`. What follows a comma belongs to the
+// value, unless it could be a flag or the input.
+bool continuesList(std::string_view value, std::string_view next) {
+  const bool isOperand = !next.starts_with('-') || next.starts_with("-1");
+  return value.ends_with(',') && isOperand && !exists(next);
 }
 
 }  // namespace
@@ -35,8 +50,17 @@ void Flags::addString(std::string_view name, std::string_view placeholder, std::
 
 void Flags::addList(std::string_view name, std::string_view placeholder, std::string_view help,
                     std::vector<std::string>& target) {
-  add(name, placeholder, help, [&target](std::string_view value) {
-    for (std::string& item : splitAndTrim(value, ',')) target.push_back(std::move(item));
+  add(name, placeholder, help, [&target](std::string_view value) { appendItems(value, target); });
+}
+
+void Flags::addPaths(std::string_view name, std::string_view help,
+                     std::vector<std::string>& target) {
+  add(name, "FILE", help, [&target](std::string_view value) {
+    if (exists(value)) {
+      target.emplace_back(value);
+    } else {
+      appendItems(value, target);
+    }
   });
 }
 
@@ -71,15 +95,17 @@ std::vector<std::string> Flags::parse(Span<std::string_view> arguments) const {
     argument.remove_prefix(argument.starts_with("--") ? 2 : 1);
     const std::string_view name = argument.substr(0, argument.find('='));
     const Flag& flag = find(name);
+    std::string value;
     if (name != argument) {
-      flag.handler(argument.substr(name.size() + 1));
-    } else if (flag.placeholder.empty()) {
-      flag.handler("");
-    } else if (++i < arguments.size()) {
-      flag.handler(arguments[i]);
-    } else {
-      fail("--{} needs a value: {}", name, flag.placeholder);
+      value = argument.substr(name.size() + 1);
+    } else if (!flag.placeholder.empty()) {
+      if (++i == arguments.size()) fail("--{} needs a value: {}", name, flag.placeholder);
+      value = arguments[i];
     }
+    while (i + 1 < arguments.size() && continuesList(value, arguments[i + 1])) {
+      value += arguments[++i];
+    }
+    flag.handler(value);
   }
   return positional;
 }

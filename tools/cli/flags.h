@@ -11,6 +11,7 @@ namespace mini {
 
 class Flags {
  public:
+  // `value` lasts only for the call.
   using Handler = std::function<void(std::string_view value)>;
 
   // A name may list aliases: "mlir-print-ir-after|print-after". '-' and '_' match each other.
@@ -21,6 +22,8 @@ class Flags {
   // Values with commas between; the flag may be repeated.
   void addList(std::string_view name, std::string_view placeholder, std::string_view help,
                std::vector<std::string>& target);
+  // The same, except that the path of a file that exists is taken whole, commas and all.
+  void addPaths(std::string_view name, std::string_view help, std::vector<std::string>& target);
   // The handler runs each time that the flag is given. Without a placeholder, the flag takes a
   // value only after '='.
   void add(std::string_view name, std::string_view placeholder, std::string_view help,

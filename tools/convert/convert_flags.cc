@@ -9,7 +9,7 @@ namespace {
 struct FixedFlag {
   std::string_view name;
   bool takesValue;
-  std::string_view accepted;  // with commas between; "*" is any
+  std::string_view accepted;  // with commas between; "*" is any. A switch may always be off.
   std::string_view reason;
 };
 
@@ -24,10 +24,10 @@ constexpr FixedFlag kFixedFlags[] = {
     {"output_format", true, "TFLITE", "the only format is TFLITE"},
     {"inference_type", true, "FLOAT", kNoQuantization},
     {"inference_input_type", true, "FLOAT", kNoQuantization},
-    {"post_training_quantize|quantize_weights", false, "false", kNoQuantization},
-    {"quantize_to_float16", false, "false", kNoQuantization},
-    {"reorder_across_fake_quant", false, "false", kNoQuantization},
-    {"change_concat_input_ranges", true, "FALSE,false", kNoQuantization},
+    {"post_training_quantize|quantize_weights", false, "", kNoQuantization},
+    {"quantize_to_float16", false, "", kNoQuantization},
+    {"reorder_across_fake_quant", false, "", kNoQuantization},
+    {"change_concat_input_ranges", true, "FALSE,False,false", kNoQuantization},
     {"mean_values", true, "", kNoQuantization},
     {"std_dev_values", true, "", kNoQuantization},
     {"default_ranges_min", true, "", kNoQuantization},
@@ -36,12 +36,12 @@ constexpr FixedFlag kFixedFlags[] = {
     {"custom_opdefs", true, "", "define the ops with --decompositions"},
     {"experimental_select_user_tf_ops", true, "", "--enable_select_tf_ops covers every op"},
     {"dump_graphviz_dir", true, "", kNoDumps},
-    {"dump_graphviz_video", false, "false", kNoDumps},
+    {"dump_graphviz_video", false, "", kNoDumps},
     {"conversion_summary_dir", true, "", "use --report=json"},
 };
 
 void checkFixedFlag(const FixedFlag& flag, std::string_view value) {
-  if (flag.accepted == "*") return;
+  if (flag.accepted == "*" || (!flag.takesValue && parseSwitch(value) == false)) return;
   if (Span<std::string>(splitAndTrim(flag.accepted, ',')).contains(std::string(value))) return;
   fail("--{} cannot be honoured: {}", flag.name.substr(0, flag.name.find('|')), flag.reason);
 }
@@ -67,6 +67,20 @@ int64_t parseSize(const std::string& text) {
   return *size;
 }
 
+// "1,4:2" gives [1, 4] and [2]. A dynamic size is "?", "None" or -1; an empty entry is left open.
+std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
+  std::vector<std::optional<Dims>> shapes;
+  for (const std::string& entry : splitAndTrim(text, ':')) {
+    shapes.emplace_back();
+    if (entry.empty()) continue;
+    shapes.back() = Dims();
+    for (const std::string& size : splitAndTrim(entry, ',')) {
+      shapes.back()->push_back(parseSize(size));
+    }
+  }
+  return shapes;
+}
+
 void addModelFlags(Command& command, ConvertOptions& options) {
   Flags& flags = command.flags;
   flags.startSection("The model");
@@ -81,8 +95,8 @@ void addModelFlags(Command& command, ConvertOptions& options) {
   flags.addList("saved_model_tag_set", "TAGS", "The meta graph; by default, `serve`", options.tags);
   flags.addList("saved_model_signature_key", "KEYS", "The signatures; by default, all",
                 options.signatureKeys);
-  flags.addList("decompositions", "FILE", "A library that defines ops in terms of others",
-                options.decompositions);
+  flags.addPaths("decompositions", "A library that defines ops in terms of others",
+                 options.decompositions);
 }
 
 void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
@@ -107,31 +121,21 @@ void addOutputFlags(Flags& flags, CommandOptions& options) {
   flags.addSwitch("quiet|q", "Print nothing but errors and warnings", options.quiet);
   flags.add("report", "text|json", "The summary's form; JSON goes to standard output",
             [&options](std::string_view form) {
-              if (form != "text" && form != "json")
+              if (form != "text" && form != "json") {
                 fail("--report takes text or json, not '{}'", form);
+              }
               options.reportsJson = form == "json";
             });
 }
 
 }  // namespace
 
-std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
-  std::vector<std::optional<Dims>> shapes;
-  for (const std::string& entry : splitAndTrim(text, ':')) {
-    shapes.emplace_back();
-    if (entry.empty()) continue;
-    shapes.back() = Dims();
-    for (const std::string& size : splitAndTrim(entry, ','))
-      shapes.back()->push_back(parseSize(size));
-  }
-  return shapes;
-}
-
 void addConvertFlags(Command& command, CommandOptions& options) {
   addModelFlags(command, options.conversion);
   addRuntimeFlags(command.flags, options.conversion);
   addOutputFlags(command.flags, options);
-  command.flags.startSection("Other flags of tflite_convert");
+  command.flags.startSection(
+      "Other flags of tflite_convert, refused if they ask for more than is done");
   for (const FixedFlag& flag : kFixedFlags) {
     command.flags.add(flag.name, flag.takesValue ? "VALUE" : "",
                       flag.reason.empty() ? "Changes nothing" : flag.reason,

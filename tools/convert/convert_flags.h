@@ -16,7 +16,4 @@ struct CommandOptions {
 
 void addConvertFlags(Command& command, CommandOptions& options);
 
-// "1,4:2" gives [1, 4] and [2]. A dynamic size is "?", "None" or -1; an empty entry is left open.
-std::vector<std::optional<Dims>> parseInputShapes(std::string_view text);
-
 }  // namespace mini::convert

@@ -1,6 +1,7 @@
 #include "tools/convert/converter.h"
 
 #include "dialects/func/function.h"
+#include "dialects/tf/attribute_names.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tfl/runtime.h"
 #include "importers/graphdef/import.h"
@@ -13,8 +14,6 @@
 
 namespace mini::convert {
 namespace {
-
-constexpr Identifier kEntryFunction = "tf.entry_function";
 
 std::vector<TensorSummary> summarize(Attribute names, Span<Type> types) {
   std::vector<std::string> list = splitAndTrim(names ? names.string() : "", ',');
@@ -29,7 +28,7 @@ std::vector<TensorSummary> summarize(Attribute names, Span<Type> types) {
 std::vector<EntryPoint> entryPointsOf(Operation& module) {
   std::vector<EntryPoint> entryPoints;
   for (const Function function : Function::allIn(module)) {
-    const Attribute names = function.op().attr(kEntryFunction);
+    const Attribute names = function.op().attr(tf::kEntryFunction);
     if (!names && function.name() != "main") continue;
     const Attribute keys = function.op().attr(tf_saved_model::kExportedNames);
     const bool hasKey = keys && !keys.items().empty();
@@ -94,8 +93,9 @@ bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& de
       !passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}"})) {
     return false;
   }
+  const Timing::Stage stage(module.context().extension<Timing>(), "verify");
   tfl::updateFunctionTypes(module);
-  return checkConvertible(module, options) && isValid(module);
+  return checkConvertible(module, options) && verify(module);
 }
 
 // The interpreter takes such an input for a scalar until it is resized.
@@ -119,14 +119,12 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
   ConvertReport report;
   const bool succeeded = reportingErrors(context, {}, [&] {
     context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
+    std::optional<Timing::Stage> stage(std::in_place, timing, "import");
     const tfr::Decompositions decompositions(context, options.decompositions);
-    Operation* module = nullptr;
-    {
-      const Timing::Stage stage(timing, "import");
-      module = import();
-    }
+    Operation* module = import();
+    stage.reset();
     if (!module || !lower(passes, *module, decompositions, options)) return false;
-    const Timing::Stage stage(timing, "write");
+    stage.emplace(timing, "write");
     report.entryPoints = entryPointsOf(*module);
     warnOfInputsWithoutRank(context, report);
     report.file = tflite::write(

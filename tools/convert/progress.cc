@@ -2,36 +2,71 @@
 
 #include <unistd.h>
 
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
 #include "tools/cli/command.h"
 
 namespace mini::convert {
 
+// A thread of its own draws the line, since one stage may take nearly all of the time.
+class ProgressLine::Ticker {
+ public:
+  ~Ticker() {
+    withLineWiped([&] { isDone_ = true; });
+    done_.notify_one();
+    thread_.join();
+  }
+
+  void setStage(std::string_view stage) {
+    const std::lock_guard lock(mutex_);
+    stage_ = stage;
+  }
+
+  void withLineWiped(FunctionRef<void()> action) {
+    const std::lock_guard lock(mutex_);
+    if (std::exchange(isShown_, false)) writeToStandardError(kWipe);
+    action();
+  }
+
+ private:
+  static constexpr std::string_view kWipe = "\r\033[K";
+
+  void tick() {
+    std::unique_lock lock(mutex_);
+    for (int seconds = 1; !done_.wait_for(lock, std::chrono::seconds(1), [&] { return isDone_; });
+         ++seconds) {
+      writeToStandardError(fmt::format("{}converting: {} ({} s)", kWipe, stage_, seconds));
+      isShown_ = true;
+    }
+  }
+
+  std::mutex mutex_;
+  std::condition_variable done_;
+  std::string stage_;
+  bool isShown_ = false;
+  bool isDone_ = false;
+  std::thread thread_{[this] { tick(); }};
+};
+
 ProgressLine::ProgressLine(Context& context) : context_(context) {
-  context.extension<Timing>().onStage = [this](std::string_view stage) { show(stage); };
+  if (!isatty(STDERR_FILENO)) return;
+  try {
+    ticker_ = std::make_unique<Ticker>();
+  } catch (const std::system_error&) {
+    return;  // no thread is to be had, and the conversion can do without
+  }
+  context.extension<Timing>().onStage = [this](std::string_view name) { ticker_->setStage(name); };
   outerHandler_ = context.setDiagnosticHandler([this](const Diagnostic& diagnostic) {
-    wipe();
-    outerHandler_(diagnostic);
+    ticker_->withLineWiped([&] { outerHandler_(diagnostic); });
   });
 }
 
 ProgressLine::~ProgressLine() {
-  wipe();
+  if (!ticker_) return;
   context_.extension<Timing>().onStage = nullptr;
   context_.setDiagnosticHandler(std::move(outerHandler_));
-}
-
-bool ProgressLine::hasTerminal() { return isatty(STDERR_FILENO) != 0; }
-
-void ProgressLine::show(std::string_view stage) {
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
-  if (elapsed.count() < 1) return;
-  wipe();
-  writeToStandardError(fmt::format("converting: {} ({:.0f} s)", stage, elapsed.count()));
-  isShown_ = true;
-}
-
-void ProgressLine::wipe() {
-  if (std::exchange(isShown_, false)) writeToStandardError("\r\033[K");
 }
 
 }  // namespace mini::convert

@@ -1,14 +1,14 @@
 // Shows the stage of a long conversion on a terminal.
 #pragma once
 
-#include <chrono>
+#include <memory>
 
 #include "ir/context.h"
 
 namespace mini::convert {
 
 // Keeps one line on standard error, once a second has passed. It is wiped before each diagnostic,
-// and at the end.
+// and at the end. Unless standard error is a terminal, it does nothing.
 class ProgressLine {
  public:
   explicit ProgressLine(Context& context);
@@ -16,16 +16,12 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  static bool hasTerminal();
-
  private:
-  void show(std::string_view stage);
-  void wipe();
+  class Ticker;
 
   Context& context_;
   Context::DiagnosticHandler outerHandler_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  bool isShown_ = false;
+  std::unique_ptr<Ticker> ticker_;
 };
 
 }  // namespace mini::convert

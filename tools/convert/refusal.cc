@@ -14,15 +14,42 @@
 namespace mini::convert {
 namespace {
 
-std::string describe(Operation& op) {
+std::string nodeNameOf(Operation& op) {
+  const std::string name = op.location().nodeName();
+  if (!name.empty()) return name;
+  const Location file = op.location().firstFile();
+  return file.line() > 0 ? fmt::format("line {}", file.line()) : "(unnamed)";
+}
+
+std::string typesOf(Operation& op) {
   std::vector<std::string> operands;
   for (const Type type : op.operands().types()) operands.emplace_back(type.text());
   std::vector<std::string> results;
   for (const Type type : op.results().types()) results.emplace_back(type.text());
-  std::string name = op.location().nodeName();
-  const Location file = op.location().firstFile();
-  if (name.empty()) name = file.line() > 0 ? fmt::format("line {}", file.line()) : "(unnamed)";
-  return fmt::format("{}  ({}) -> ({})", name, join(operands), join(results));
+  return fmt::format("({}) -> ({})", join(operands), join(results));
+}
+
+// The ops that share each text, in the order in which the texts first come.
+using Groups = std::vector<std::pair<std::string, std::vector<Operation*>>>;
+
+Groups groupBy(Span<Operation*> ops, std::string (*textOf)(Operation&)) {
+  Groups groups;
+  std::map<std::string, size_t> indices;
+  for (Operation* op : ops) {
+    const auto [entry, isNew] = indices.emplace(textOf(*op), groups.size());
+    if (isNew) groups.push_back({entry->first, {}});
+    groups[entry->second].second.push_back(op);
+  }
+  return groups;
+}
+
+// "a, b (300 times)". Inlining and unrolling make many ops of one node.
+std::string nodeList(Span<Operation*> ops) {
+  std::vector<std::string> names;
+  for (const auto& [name, copies] : groupBy(ops, nodeNameOf)) {
+    names.push_back(copies.size() == 1 ? name : fmt::format("{} ({} times)", name, copies.size()));
+  }
+  return join(names);
 }
 
 bool hasUnknownShape(Operation& op) {
@@ -35,8 +62,9 @@ std::vector<std::string> signatureKeys(Operation& module) {
   std::vector<std::string> keys;
   for (Operation& function : module.body()) {
     if (function.attr(tf_saved_model::kInitializerType)) continue;
-    for (const Attribute key : tf_saved_model::exportedNames(function))
+    for (const Attribute key : tf_saved_model::exportedNames(function)) {
       keys.emplace_back(key.string());
+    }
   }
   return keys;
 }
@@ -130,7 +158,9 @@ class Obstacles {
     std::vector<std::string> lines;
     for (const auto& [heading, ops] : groups_) {
       lines.push_back("  " + heading);
-      for (Operation* op : ops) lines.push_back("    " + describe(*op));
+      for (const auto& [types, alike] : groupBy(ops, typesOf)) {
+        lines.push_back(fmt::format("    {}  {}", nodeList(alike), types));
+      }
     }
     return lines;
   }
@@ -151,8 +181,10 @@ class Obstacles {
 bool checkConvertible(Operation& module, const ConvertOptions& options) {
   Obstacles obstacles(options);
   module.walk([&](Operation& op) { obstacles.inspect(op); });
-  if (!obstacles.empty()) obstacles.report(module);
-  if (!obstacles.empty()) return false;
+  if (!obstacles.empty()) {
+    obstacles.report(module);
+    return false;
+  }
   const std::vector<Function> functions = Function::allIn(module);
   return !options.runtimeVerification ||
          std::all_of(functions.begin(), functions.end(), checkFeedable);

@@ -1,5 +1,6 @@
 // Words the report of a conversion.
 #include "ir/support/strings.h"
+#include "tools/cli/utf8.h"
 #include "tools/convert/converter.h"
 
 namespace mini::convert {
@@ -32,7 +33,7 @@ std::string operatorList(std::vector<tflite::OperatorUse> operators) {
 
 std::string quoted(std::string_view text) {
   std::string json = "\"";
-  for (const char c : text) {
+  for (const char c : asUtf8(text)) {
     if (c == '"' || c == '\\') json += '\\';
     json += static_cast<uint8_t>(c) < ' ' ? fmt::format("\\u{:04x}", int{c}) : std::string(1, c);
   }
@@ -54,8 +55,9 @@ std::string summaryText(const ConvertReport& report, std::string_view outputPath
   const tflite::WriteSummary& file = report.file;
   std::string text = fmt::format("wrote {}: {}, {}", outputPath, sizeText(file.fileSize),
                                  countOf(file.operatorCount, "operator"));
-  if (!file.oldestRuntime.empty())
+  if (!file.oldestRuntime.empty()) {
     text += fmt::format(", for TFLite {} or later", file.oldestRuntime);
+  }
   text += '\n';
   for (const EntryPoint& entry : report.entryPoints) {
     if (entry.name != "main") text += fmt::format("  signature  {}\n", entry.name);

@@ -349,8 +349,9 @@ void OpReader::addImpliedParts() {
     derived.kind = variable.kind;
   }
   if (op_.builtin.empty() != op_.versions.empty()) entry_.fail("a builtin op needs versions");
-  if (hasOperandEffects_ && !op_.traits.contains("must_execute"))
+  if (hasOperandEffects_ && !op_.traits.contains("must_execute")) {
     op_.traits.insert("operand_effects");
+  }
   if (!op_.terminator.empty()) op_.traits.insert("single_block");
   for (const std::string side : {"operand", "result"}) {
     if (!op_.traits.contains(side + "_segments")) continue;

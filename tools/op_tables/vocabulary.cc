@@ -87,8 +87,9 @@ const T& lookUp(const std::map<std::string, T>& names, Entry& entry, const std::
 TypeConstraint tensorOf(TypeConstraint elements) {
   const std::string tensor = elements.rank.empty() ? "tensor" : elements.rank + "D tensor";
   elements.wording = elements.dtypes.empty() ? "" : tensor + " of " + elements.wording + " values";
-  if (elements.allowsNone)
+  if (elements.allowsNone) {
     elements.wording += elements.dtypes.empty() ? "none type" : " or none type";
+  }
   return elements;
 }
 

@@ -51,8 +51,9 @@ std::string notes(const Op& op) {
     text += "- TFLite builtin: `" + op.builtin + "`, since " + op.versions.back().since;
     text += op.microMethod.empty() ? "\n" : ", and in TFLite Micro\n";
   }
-  for (const Predicate& predicate : op.predicates)
+  for (const Predicate& predicate : op.predicates) {
     text += "- Requires: " + predicate.wording + "\n";
+  }
   for (const Predicate& predicate : op.runtimePredicates) {
     text += "- Requires at run time: " + predicate.wording + "\n";
   }

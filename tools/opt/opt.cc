@@ -48,13 +48,6 @@ std::string rewriteList(PassManager& passes) {
   return text;
 }
 
-bool writeText(const std::string& path, std::string_view text) {
-  Output output = Output::toFile(path);
-  output.write(text);
-  output.commit();
-  return true;
-}
-
 }  // namespace
 
 int runOpt(Command& command, int argc, char** argv) {
@@ -74,12 +67,16 @@ int runOpt(Command& command, int argc, char** argv) {
   addPassFlags(command, pipelineTexts);
 
   return command.run(argc, argv, [&] {
-    if (listPasses) return writeText(command.outputPath, passReference(command.passes));
-    if (listRewrites) return writeText(command.outputPath, rewriteList(command.passes));
+    if (listPasses || listRewrites) {
+      writeFile(command.outputPath,
+                listPasses ? passReference(command.passes) : rewriteList(command.passes));
+      return true;
+    }
     PassManager::Pipeline pipeline;
     for (const std::string& text : pipelineTexts) {
-      for (PassManager::Step& step : command.passes.parse(text))
+      for (PassManager::Step& step : command.passes.parse(text)) {
         pipeline.push_back(std::move(step));
+      }
     }
     return command.processInput(true, [&](const Command::Piece& piece, Output& output) {
       Operation* module = command.parse(piece);

@@ -1,14 +1,17 @@
 // Draws a module as a Graphviz picture: a box for each op, and an arrow with its type for each use.
-#include "dialects/func/function.h"
+#include "dialects/tf_executor/ops.h"
+#include "tools/cli/utf8.h"
 #include "tools/translate/translator.h"
 
 namespace mini {
 namespace {
 
-// Graphviz gives meaning to quotes, backslashes and HTML entities, and needs UTF-8.
+// Graphviz gives meaning to quotes, backslashes and HTML entities, needs UTF-8, and gives up on a
+// long label.
 std::string escaped(std::string_view text) {
+  constexpr size_t kLongest = 200;
   std::string result;
-  for (const char c : text) {
+  for (const char c : asUtf8(text.substr(0, kLongest))) {
     if (c == '"' || c == '\\') result += '\\';
     if (c == '&') {
       result += "&amp;";
@@ -16,7 +19,7 @@ std::string escaped(std::string_view text) {
       result += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
     }
   }
-  return result;
+  return text.size() > kLongest ? result + "..." : result;
 }
 
 // "1x?x3xf32" for a tensor.
@@ -26,11 +29,11 @@ std::string_view shortText(Type type) {
   return type.isTensor() ? text.substr(kTensor.size(), text.size() - kTensor.size() - 1) : text;
 }
 
-// The one op of an island, which is drawn in the island's place.
+// The one op of an island, which is drawn in the island's place unless it has regions to show.
 Operation* wrappedOp(Operation& op) {
-  if (op.name() != "tf_executor.island") return nullptr;
+  if (!op.is(tf_executor::island)) return nullptr;
   Operation* inner = op.body().first();
-  return inner->next() == op.body().last() ? inner : nullptr;
+  return inner->next() == op.body().last() && inner->numRegions() == 0 ? inner : nullptr;
 }
 
 class DotWriter {

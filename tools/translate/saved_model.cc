@@ -10,13 +10,20 @@ struct SavedModelSettings {
   saved_model::SignatureOptions options;
 };
 
-// The input is a directory, so it is not read as other translations' are.
-bool write(Command& command, Operation* module) {
-  if (!module || !command.decompose(*module)) return false;
-  Output output = Output::toFile(command.outputPath);
-  command.print(*module, output);
-  output.commit();
-  return true;
+// The input is a directory, so it is not read as other translations' are. `import` gives a verified
+// module, or null after an error.
+void addDirectoryImport(Translator& translator, std::string_view name, std::string_view help,
+                        const std::function<Operation*(const graphdef::ImportOptions&)>& import) {
+  translator.add(name, help, [&translator, import] {
+    Command& command = translator.command;
+    const Timing::Stage stage = command.timeStage("import");
+    Operation* module = import(graphImportOptions(translator));
+    if (!module || !command.decompose(*module)) return false;
+    Output output = Output::toFile(command.outputPath);
+    command.print(*module, output);
+    command.commit(output);
+    return true;
+  });
 }
 
 }  // namespace
@@ -24,27 +31,27 @@ bool write(Command& command, Operation* module) {
 void addSavedModelTranslations(Translator& translator) {
   Command& command = translator.command;
   SavedModelSettings& settings = translator.settings<SavedModelSettings>();
-  translator.add(
-      "savedmodel-objectgraph-to-mlir", "A TensorFlow 2 SavedModel, by its objects", [&] {
-        graphImportOptions(translator);
-        return write(command, saved_model::importObjectGraph(command.context, command.inputPath,
-                                                             settings.selection.keys));
-      });
-  translator.add("savedmodel-signaturedefs-to-mlir", "A SavedModel, by its signatures", [&] {
-    graphImportOptions(translator);
-    settings.options.upgradeLegacy = true;  // its result has no graph for Switch nodes to stay in
-    return write(command, saved_model::importSignatures(command.passes, command.inputPath,
-                                                        settings.selection, settings.options));
-  });
-  translator.add(
-      "savedmodel-signaturedefs-to-mlir-lite",
-      "A SavedModel's signatures and restore op, without its checkpoint", [&] {
-        const bool upgradeLegacy = graphImportOptions(translator).upgradeLegacy;
-        return write(command, saved_model::importSignaturesLite(command.context, command.inputPath,
-                                                                settings.selection, upgradeLegacy));
-      });
+  settings.options.upgradeLegacy = true;  // the full form has no graph for Switch nodes to stay in
+  const auto byObjects = [&](const graphdef::ImportOptions&) {
+    return saved_model::importObjectGraph(command.context, command.inputPath,
+                                          settings.selection.keys);
+  };
+  const auto bySignatures = [&](const graphdef::ImportOptions&) {
+    return saved_model::importSignatures(command.passes, command.inputPath, settings.selection,
+                                         settings.options);
+  };
+  const auto withoutCheckpoint = [&](const graphdef::ImportOptions& options) {
+    return saved_model::importSignaturesLite(command.context, command.inputPath, settings.selection,
+                                             options.upgradeLegacy);
+  };
 
   command.flags.startSection("SavedModels");
+  addDirectoryImport(translator, "savedmodel-objectgraph-to-mlir",
+                     "Import a TensorFlow 2 SavedModel by its objects", byObjects);
+  addDirectoryImport(translator, "savedmodel-signaturedefs-to-mlir",
+                     "Import a SavedModel by its signatures", bySignatures);
+  addDirectoryImport(translator, "savedmodel-signaturedefs-to-mlir-lite",
+                     "The same with its restore op, and without its checkpoint", withoutCheckpoint);
   command.flags.addList("tf-savedmodel-tags", "TAGS", "Choose the meta graph with these tags",
                         settings.selection.tags);
   command.flags.addList("tf-savedmodel-exported-names", "NAMES",

@@ -36,7 +36,8 @@ void addReaders(Translator& translator) {
                           options.externalConstants);
 
   translator.add("tflite-flatbuffer-to-string", "List the tables of a .tflite file", [&command] {
-    return command.processInput(false, [](const Command::Piece& piece, Output& output) {
+    return command.processInput(false, [&](const Command::Piece& piece, Output& output) {
+      const Timing::Stage stage = command.timeStage("print");
       tflite::dump(piece.bytes, output);
       return true;
     });

@@ -25,12 +25,12 @@ void Translator::addImport(std::string_view name, std::string_view help,
                            std::function<Operation&(const Command::Piece&)> read) {
   add(name, help, [this, read] {
     return command.processInput(false, [&](const Command::Piece& piece, Output& output) {
-      Timing& timing = command.context.extension<Timing>();
       const size_t errorsBefore = command.context.errorCount();
-      const Timing::Stage stage(timing, "import");
+      const Timing::Stage importing = command.timeStage("import");
       Operation& module = read(piece);
-      if (command.context.errorCount() != errorsBefore || !verify(module)) return false;
-      if (!command.decompose(module)) return false;
+      if (command.context.errorCount() != errorsBefore) return false;
+      const Timing::Stage verifying = command.timeStage("verify");
+      if (!verify(module) || !command.decompose(module)) return false;
       command.print(module, output);
       return true;
     });
@@ -44,7 +44,7 @@ void Translator::addExport(std::string_view name, std::string_view help,
       Operation* module = command.parse(piece);
       if (!module) return false;
       const size_t errorsBefore = command.context.errorCount();
-      const Timing::Stage stage(command.context.extension<Timing>(), "export");
+      const Timing::Stage stage = command.timeStage("export");
       write(*module, output);
       return command.context.errorCount() == errorsBefore;
     });
@@ -53,8 +53,9 @@ void Translator::addExport(std::string_view name, std::string_view help,
 
 int Translator::run(int argc, char** argv) {
   return command.run(argc, argv, [&] {
-    if (selected_.empty())
+    if (selected_.empty()) {
       fail("name a translation, such as --graphdef-to-mlir; --help lists them");
+    }
     if (selected_.size() > 1) {
       fail("--{} and --{} cannot be given together", translations_[selected_[0]].name,
            translations_[selected_[1]].name);
