@@ -208,7 +208,83 @@ void findLength(TensorList& list) {
   list.length = changes || list.grows ? kDynamic : length.value_or(kDynamic);
 }
 
-// Elements whose shapes are not static might differ. Only stacking them proves that they do not.
+// A value as another plus a constant. A constant has no base.
+struct Shifted {
+  Value base;
+  int64_t offset = 0;
+};
+
+Shifted asShifted(Value value) {
+  Shifted shifted = {value};
+  for (const Operation* op = value.producer(); op; op = shifted.base.producer()) {
+    if (isCopy(*op)) {
+      shifted.base = op->operand(0);
+      continue;
+    }
+    if (!op->isAnyOf({tf::Add, tf::AddV2, tf::Sub}) || op->type().dtype() != DType::I32) break;
+    const std::optional<int64_t> term = constantInt(op->operand(1));
+    if (!term) break;
+    shifted = {op->operand(0), shifted.offset + (op->is(tf::Sub) ? -*term : *term)};
+  }
+  if (const std::optional<int64_t> known = constantInt(shifted.base)) {
+    return {Value(), shifted.offset + static_cast<int32_t>(*known)};
+  }
+  return shifted;
+}
+
+// Counted from `base`.
+struct IndexRange {
+  Value base;
+  int64_t first = INT64_MIN;
+  int64_t last = INT64_MAX;
+};
+
+// Where the op sets elements of a list that `source` made. Nothing if it may set one twice.
+std::optional<IndexRange> indicesSetOnce(const ListOp& set, const Operation& source) {
+  const Operation* loop = nullptr;
+  for (const Operation* op = set.op; op->block() != source.block(); op = op->parent()) {
+    if (!op->parent() || (loop && op->parent()->is(tf::WhileRegion))) return std::nullopt;
+    if (op->parent()->is(tf::WhileRegion)) loop = op->parent();
+  }
+  const auto [counter, offset] = asShifted(set.indexOperand());
+  if (!loop) return IndexRange{counter, offset, offset};
+  if (!counter || !counter.isArgument() || counter.block() != &loop->body(1)) return std::nullopt;
+  const Shifted next = asShifted(loop->body(1).terminator().operand(counter.index()));
+  if (next.base != counter || next.offset == 0) return std::nullopt;
+  const Shifted start = asShifted(loop->operand(counter.index()));
+  IndexRange range = {start.base};
+  (next.offset > 0 ? range.first : range.last) = start.offset + offset;
+  return range;
+}
+
+// Whether an element may give way to another. In a tensor array, TensorFlow forbids that.
+bool mayReplaceElements(const TensorList& list) {
+  const ListOp& source = list.ops.front();
+  if (source.op->is(tf::TensorArrayV3)) return false;
+  std::vector<IndexRange> ranges;
+  size_t fillers = source.kind == Kind::Make ? 0 : 1;
+  for (const ListOp& op : Span<ListOp>(list.ops).dropFirst()) {
+    if (op.kind == Kind::Resize) return true;
+    if (op.kind != Kind::Set) {
+      fillers += op.updated ? 1 : 0;
+      continue;
+    }
+    const std::optional<IndexRange> range = indicesSetOnce(op, *source.op);
+    // A list of one element takes the shape of each new one.
+    if (!range) return list.length != 1;
+    ranges.push_back(*range);
+  }
+  std::sort(ranges.begin(), ranges.end(),
+            [](IndexRange a, IndexRange b) { return a.first < b.first; });
+  const auto overlap = [](IndexRange a, IndexRange b) {
+    return a.base != b.base || a.last >= b.first;
+  };
+  return list.length != 1 && !ranges.empty() &&
+         (fillers > 0 || std::adjacent_find(ranges.begin(), ranges.end(), overlap) != ranges.end());
+}
+
+// Elements whose shapes are not static might differ. Only stacking all that were ever
+// written proves that they do not.
 bool mayBeRagged(const TensorList& list) {
   const auto takesElementsApart = [&](const ListOp& op) {
     if (op.kind == Kind::Gather) {
@@ -223,7 +299,8 @@ bool mayBeRagged(const TensorList& list) {
     return op.op->boolAttr(attr::identical_element_shapes);
   };
   return list.isWritten && !list.element.isStatic() &&
-         std::any_of(list.ops.begin(), list.ops.end(), takesElementsApart) &&
+         (std::any_of(list.ops.begin(), list.ops.end(), takesElementsApart) ||
+          mayReplaceElements(list)) &&
          std::none_of(list.ops.begin(), list.ops.end(), promisesOneShape);
 }
 

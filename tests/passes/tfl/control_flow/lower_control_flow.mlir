@@ -147,3 +147,55 @@ func.func @part_of_maybe_ragged(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<
   %3 = "tf.TensorListGather"(%2, %first, %unknown) : (tensor<!tf_type.variant>, tensor<1xi32>, tensor<i32>) -> tensor<*xf32>
   return %3 : tensor<*xf32>
 }
+
+// -----
+
+// The stack has the length of %b, which the tensor would not show if %a were longer.
+// CHECK-LABEL: @replaces_an_element
+// CHECK: tf.TensorListStack
+func.func @replaces_an_element(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<*xf32> {
+  %unknown = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %three = "tf.Const"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.TensorListReserve"(%unknown, %three) : (tensor<i32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+  %1 = "tf.TensorListSetItem"(%0, %zero, %a) : (tensor<!tf_type.variant<tensor<*xf32>>>, tensor<i32>, tensor<?xf32>) -> tensor<!tf_type.variant>
+  %2:2 = "tf.WhileRegion"(%zero, %1) ({
+  ^bb0(%i: tensor<i32>, %list: tensor<!tf_type.variant>):
+    %less = "tf.Less"(%i, %three) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    "tf.Yield"(%less) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%i: tensor<i32>, %list: tensor<!tf_type.variant>):
+    %set = "tf.TensorListSetItem"(%list, %i, %b) : (tensor<!tf_type.variant>, tensor<i32>, tensor<?xf32>) -> tensor<!tf_type.variant>
+    %next = "tf.AddV2"(%i, %one) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    "tf.Yield"(%next, %set) : (tensor<i32>, tensor<!tf_type.variant>) -> ()
+  }) {is_stateless = true} : (tensor<i32>, tensor<!tf_type.variant>) -> (tensor<i32>, tensor<!tf_type.variant>)
+  %3 = "tf.TensorListStack"(%2#1, %unknown) : (tensor<!tf_type.variant>, tensor<i32>) -> tensor<*xf32>
+  return %3 : tensor<*xf32>
+}
+
+// -----
+
+// Both are stacked, so they have one length.
+// CHECK-LABEL: @sets_each_element_once
+// CHECK-NOT: TensorList
+func.func @sets_each_element_once(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tensor<*xf32> {
+  %unknown = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %three = "tf.Const"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.TensorListReserve"(%unknown, %three) : (tensor<i32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<*xf32>>>
+  %1 = "tf.TensorListSetItem"(%0, %zero, %a) : (tensor<!tf_type.variant<tensor<*xf32>>>, tensor<i32>, tensor<?xf32>) -> tensor<!tf_type.variant>
+  %2:2 = "tf.WhileRegion"(%one, %1) ({
+  ^bb0(%i: tensor<i32>, %list: tensor<!tf_type.variant>):
+    %less = "tf.Less"(%i, %three) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    "tf.Yield"(%less) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%i: tensor<i32>, %list: tensor<!tf_type.variant>):
+    %set = "tf.TensorListSetItem"(%list, %i, %b) : (tensor<!tf_type.variant>, tensor<i32>, tensor<?xf32>) -> tensor<!tf_type.variant>
+    %next = "tf.AddV2"(%i, %one) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    "tf.Yield"(%next, %set) : (tensor<i32>, tensor<!tf_type.variant>) -> ()
+  }) {is_stateless = true} : (tensor<i32>, tensor<!tf_type.variant>) -> (tensor<i32>, tensor<!tf_type.variant>)
+  %3 = "tf.TensorListStack"(%2#1, %unknown) : (tensor<!tf_type.variant>, tensor<i32>) -> tensor<*xf32>
+  return %3 : tensor<*xf32>
+}
