@@ -122,7 +122,7 @@ void Driver::fillWorklist() {
   const auto enqueue = [&](Operation& op) {
     if (&op == &root_) return;
     const bool isPoolable = options_.hoistConstants && op.has(Trait::Constant) &&
-                            op.numResults() == 1 && !op.attr("tfl.is_variable");
+                            op.numResults() == 1 && !ownsState(op);
     if (Operation* equal = isPoolable ? pool.findOrHoist(op) : nullptr) {
       op.result().replaceAllUsesWith(equal->result());
       return op.erase();

@@ -85,8 +85,7 @@ void Eliminator::simplify(Operation& op) {
     ++epoch_;
     return;
   }
-  // Each variable tensor of TFLite is its own state, however equal their first values.
-  if (op.numResults() == 0 || op.attr("tfl.is_variable")) return;
+  if (op.numResults() == 0 || ownsState(op)) return;
 
   const Expression expression = {&op, pure ? 0 : epoch_};
   Operation* earlier = nullptr;

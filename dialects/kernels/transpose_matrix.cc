@@ -128,8 +128,15 @@ MatrixTransposition staged(MatrixTransposition block, char* stage, int64_t stage
   const int64_t rowBytes = block.columns * kWidth;
   for (int64_t row = 0; row < block.rows; ++row) {
     const char* ahead = block.in + std::min(row + kRowsAhead, block.rows - 1) * block.inStride;
-    for (int64_t at = 0; at < rowBytes; at += kCacheLine) __builtin_prefetch(ahead + at, 0, 2);
-    std::memcpy(stage + row * stageStride, block.in + row * block.inStride, rowBytes);
+    const char* from = block.in + row * block.inStride;
+    char* to = stage + row * stageStride;
+    // By lines, since g++ makes one memcpy of the row a string instruction, which is slow to start.
+    int64_t at = 0;
+    for (; at + kCacheLine <= rowBytes; at += kCacheLine) {
+      __builtin_prefetch(ahead + at, 0, 2);
+      std::memcpy(to + at, from + at, kCacheLine);
+    }
+    for (; at < rowBytes; at += kWidth) std::memcpy(to + at, from + at, kWidth);
   }
   block.in = stage;
   block.inStride = stageStride;
