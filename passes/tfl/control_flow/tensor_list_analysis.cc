@@ -2,6 +2,7 @@
 
 #include "dialects/tf/ops.h"
 #include "dialects/tf/region_forms.h"
+#include "dialects/tfl/shapes.h"
 #include "ir/matchers.h"
 
 namespace mini::tfl {
@@ -212,6 +213,8 @@ void findLength(TensorList& list) {
 struct Shifted {
   Value base;
   int64_t offset = 0;
+
+  bool operator==(const Shifted&) const = default;
 };
 
 Shifted asShifted(Value value) {
@@ -283,16 +286,29 @@ bool mayReplaceElements(const TensorList& list) {
          (fillers > 0 || std::adjacent_find(ranges.begin(), ranges.end(), overlap) != ranges.end());
 }
 
+// TensorFlow 1 stacks an array by gathering the range up to its size.
+bool gathersAll(const ListOp& gather, const TensorList& list) {
+  const Value indices = gather.indexOperand();
+  if (!countsFromZero(indices)) return false;
+  if (list.length != kDynamic && indices.type().dim(0) == list.length) return true;
+  const Operation* range = indices.producer(tf::Range);
+  if (!range) return false;
+  const Shifted end = asShifted(range->operand(1));
+  const auto givesEnd = [&](const ListOp& op) {
+    if (op.kind == Kind::Length) {
+      return end == Shifted{op.op->result()} &&
+             asShifted(op.listOperand()) == asShifted(gather.listOperand());
+    }
+    return op.op->is(tf::TensorArrayV3) && !list.grows && end == asShifted(op.indexOperand());
+  };
+  return std::any_of(list.ops.begin(), list.ops.end(), givesEnd);
+}
+
 // Elements whose shapes are not static might differ. Only stacking all that were ever
 // written proves that they do not.
 bool mayBeRagged(const TensorList& list) {
   const auto takesElementsApart = [&](const ListOp& op) {
-    if (op.kind == Kind::Gather) {
-      // TensorFlow 1 stacks an array by gathering a range.
-      const Value indices = op.indexOperand();
-      const bool isWhole = list.length != kDynamic && indices.type().dim(0) == list.length;
-      return !isWhole && !indices.producer(tf::Range);
-    }
+    if (op.kind == Kind::Gather) return !gathersAll(op, list);
     return op.kind == Kind::Get || op.kind == Kind::Pop || op.kind == Kind::Concat;
   };
   const auto promisesOneShape = [](const ListOp& op) {
@@ -305,6 +321,14 @@ bool mayBeRagged(const TensorList& list) {
 }
 
 }  // namespace
+
+bool countsFromZero(Value indices) {
+  if (const Operation* range = indices.producer(tf::Range)) {
+    return constantInt(range->operand(0)) == 0 && constantInt(range->operand(2)) == 1;
+  }
+  const std::optional<Dims> numbers = constantInts(indices);
+  return numbers && *numbers == identityOrder(std::ssize(*numbers));
+}
 
 std::vector<TensorList> findTensorLists(Operation& function) {
   HashMap<Value, size_t> listOfValue;

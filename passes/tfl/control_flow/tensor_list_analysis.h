@@ -56,4 +56,7 @@ struct TensorList {
 
 std::vector<TensorList> findTensorLists(Operation& function);
 
+// Whether the indices are 0, 1, 2, ...
+bool countsFromZero(Value indices);
+
 }  // namespace mini::tfl

@@ -15,15 +15,6 @@ namespace {
 
 using Kind = ListOp::Kind;
 
-// 0, 1, 2, ...
-bool countsFromZero(Value indices) {
-  if (const Operation* range = indices.producer(tf::Range)) {
-    return constantInt(range->operand(0)) == 0 && constantInt(range->operand(2)) == 1;
-  }
-  const std::optional<Dims> numbers = constantInts(indices);
-  return numbers && *numbers == identityOrder(std::ssize(*numbers));
-}
-
 // How TensorFlow unstacks a tensor into a new list.
 bool fillsNewList(const ListOp& scatter, const TensorList& list) {
   const Operation* producer = scatter.listOperand().producer();

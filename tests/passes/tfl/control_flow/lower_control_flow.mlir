@@ -199,3 +199,29 @@ func.func @sets_each_element_once(%a: tensor<?xf32>, %b: tensor<?xf32>) -> tenso
   %3 = "tf.TensorListStack"(%2#1, %unknown) : (tensor<!tf_type.variant>, tensor<i32>) -> tensor<*xf32>
   return %3 : tensor<*xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @gathers_up_to_the_size
+// CHECK-NOT: TensorArray
+// CHECK-LABEL: @gathers_up_to_any_number
+// CHECK: tf.TensorArrayGatherV3
+func.func @gathers_up_to_the_size(%x: tensor<?xf32>, %i: tensor<i32>, %n: tensor<i32>) -> tensor<*xf32> {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %handle, %flow = "tf.TensorArrayV3"(%n) {dtype = f32} : (tensor<i32>) -> (tensor<2x!tf_type.resource>, tensor<f32>)
+  %0 = "tf.TensorArrayWriteV3"(%handle, %i, %x, %flow) : (tensor<2x!tf_type.resource>, tensor<i32>, tensor<?xf32>, tensor<f32>) -> tensor<f32>
+  %size = "tf.TensorArraySizeV3"(%handle, %0) : (tensor<2x!tf_type.resource>, tensor<f32>) -> tensor<i32>
+  %range = "tf.Range"(%zero, %size, %one) : (tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<?xi32>
+  %1 = "tf.TensorArrayGatherV3"(%handle, %range, %0) : (tensor<2x!tf_type.resource>, tensor<?xi32>, tensor<f32>) -> tensor<*xf32>
+  return %1 : tensor<*xf32>
+}
+func.func @gathers_up_to_any_number(%x: tensor<?xf32>, %i: tensor<i32>, %n: tensor<i32>) -> tensor<*xf32> {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %handle, %flow = "tf.TensorArrayV3"(%n) {dtype = f32} : (tensor<i32>) -> (tensor<2x!tf_type.resource>, tensor<f32>)
+  %0 = "tf.TensorArrayWriteV3"(%handle, %i, %x, %flow) : (tensor<2x!tf_type.resource>, tensor<i32>, tensor<?xf32>, tensor<f32>) -> tensor<f32>
+  %range = "tf.Range"(%zero, %i, %one) : (tensor<i32>, tensor<i32>, tensor<i32>) -> tensor<?xi32>
+  %1 = "tf.TensorArrayGatherV3"(%handle, %range, %0) : (tensor<2x!tf_type.resource>, tensor<?xi32>, tensor<f32>) -> tensor<*xf32>
+  return %1 : tensor<*xf32>
+}
