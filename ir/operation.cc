@@ -30,11 +30,25 @@ Extent extentOf(Span<ValueDef> groups, size_t group, size_t total, Attribute seg
   return extent;
 }
 
+// A list gives the processor nothing to fetch ahead, but ops mostly lie in the order of their list.
+void prefetchOpsAfter(const Operation& op) {
+  constexpr uintptr_t kAhead = 2048;
+  constexpr uintptr_t kCacheLine = 64;
+  const uintptr_t start = reinterpret_cast<uintptr_t>(&op) + kAhead;
+  for (uintptr_t line = 0; line < 4; ++line) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the arena
+    __builtin_prefetch(reinterpret_cast<const void*>(start + line * kCacheLine));
+  }
+}
+
 template <typename Visit>
 void forEachChildOf(const Operation& op, const Visit& visit) {
   for (size_t i = 0; i < op.numRegions(); ++i) {
     for (Block& block : op.region(i)) {
-      for (Operation& child : block) visit(child);
+      for (Operation& child : block) {
+        prefetchOpsAfter(child);
+        visit(child);
+      }
     }
   }
 }

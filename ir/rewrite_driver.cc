@@ -86,6 +86,7 @@ class Driver final : public Rewriter {
   void eraseCreatedOps();
 
   void fillWorklist();
+  void prefetchFromWorklist() const;
   bool simplify(Operation& op);
   bool tryRewrites(Operation& op, RewriteSet::List candidates);
 
@@ -161,12 +162,22 @@ bool Driver::simplify(Operation& op) {
   return tryRewrites(op, phase_.byRoot.lookup(&op.def())) || tryRewrites(op, phase_.onAnyOp);
 }
 
+// A large function does not fit the cache, and its ops are known long before their turn.
+void Driver::prefetchFromWorklist() const {
+  constexpr size_t kAhead = 8;
+  if (worklist_.size() <= kAhead) return;
+  const char* op = reinterpret_cast<const char*>(worklist_[worklist_.size() - 1 - kAhead]);
+  __builtin_prefetch(op);
+  __builtin_prefetch(op + sizeof(Operation));
+}
+
 bool Driver::sweep() {
   fillWorklist();
   // Far more than rewrites that settle ever need.
   const size_t mostChanges = 100 * worklist_.size() + 1'000'000;
   size_t changes = 0;
   while (!worklist_.empty()) {
+    prefetchFromWorklist();
     Operation& op = *worklist_.back();
     worklist_.pop_back();
     op.isQueued = false;
