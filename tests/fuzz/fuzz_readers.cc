@@ -193,12 +193,6 @@ std::string_view chosenReader() {
 }  // namespace
 }  // namespace mini
 
-// A splat may rightly stand for gigabytes. Refusing the memory for them tries that failure instead.
-extern "C" [[gnu::visibility("default")]] const char*
-__asan_default_options() {  // NOLINT(bugprone-reserved-identifier)
-  return "allocator_may_return_null=1:max_allocation_size_mb=256";
-}
-
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   mini::fuzz(mini::chosenReader(), mini::Buffer::viewOf({data, size}));
   return 0;

@@ -15,7 +15,7 @@ namespace mini::convert {
 namespace {
 
 std::string nodeNameOf(Operation& op) {
-  const std::string name = op.location().nodeName();
+  std::string name = op.location().nodeName();
   if (!name.empty()) return name;
   const Location file = op.location().firstFile();
   return file.line() > 0 ? fmt::format("line {}", file.line()) : "(unnamed)";
