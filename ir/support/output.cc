@@ -5,6 +5,7 @@
 
 #include <cerrno>
 #include <climits>
+#include <cstdio>
 #include <system_error>
 
 #include "ir/support/error.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr size_t kFileBufferSize = size_t{256} << 10;
 constexpr size_t kStringBufferSize = 512;
+constexpr size_t kLargestUnallocated = size_t{1} << 20;
 constexpr int kAnyoneMayWrite = 0666;  // less the umask
 
 // Opened by name, a file behind standard output would be replaced rather than added to.
@@ -59,6 +61,18 @@ std::string createBeside(const std::string& path, FunctionRef<bool(const char*)>
     if (create(name.c_str())) return name;
     if (errno != EEXIST) return "";
   }
+}
+
+// A plain rename over a file makes ext4 write the new one out at once, which takes longer than a
+// small conversion.
+bool replaceFile(const std::string& target, const std::string& replacement) {
+#ifdef RENAME_EXCHANGE
+  if (renameat2(AT_FDCWD, replacement.c_str(), AT_FDCWD, target.c_str(), RENAME_EXCHANGE) == 0) {
+    unlink(replacement.c_str());
+    return true;
+  }
+#endif
+  return rename(replacement.c_str(), target.c_str()) == 0;
 }
 
 }  // namespace
@@ -125,10 +139,10 @@ void Output::reserve(size_t bytes) {
   allocateUpTo(bytesWritten() + bytes);
 }
 
-// Writing into allocated blocks is faster, and spares ext4 a flush when the file is renamed.
+// Writing much is faster into allocated blocks, and a disk that is too full says so at once.
 void Output::allocateUpTo(size_t size) {
   if (descriptor_ < 0) open();
-  if (target_.empty() || size <= allocated_) return;
+  if (target_.empty() || size <= std::max(allocated_, kLargestUnallocated)) return;
 #ifdef FALLOC_FL_KEEP_SIZE
   const bool isAllocated =
       fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, allocated_, size - allocated_) == 0;
@@ -173,7 +187,7 @@ void Output::commit() {
     });
   }
   if (temporaryPath_.empty() || close(std::exchange(descriptor_, -1)) != 0 ||
-      rename(temporaryPath_.c_str(), target_.c_str()) != 0) {
+      !replaceFile(target_, temporaryPath_)) {
     failToWrite();
   }
   temporaryPath_.clear();
