@@ -2,6 +2,7 @@
 #include "ir/verifier.h"
 
 #include "ir/dominance.h"
+#include "ir/support/timing.h"
 #include "ir/symbol_table.h"
 
 namespace mini {
@@ -173,6 +174,7 @@ bool Verifier::verify(Operation& op) {
 }  // namespace
 
 bool verify(Operation& root) {
+  const Timing::Stage stage(root.context().extension<Timing>(), "verify");
   return reportingErrors(root.context(), root.location(), [&] { return Verifier().verify(root); });
 }
 

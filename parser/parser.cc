@@ -1,6 +1,5 @@
 #include "parser/parser.h"
 
-#include "ir/support/timing.h"
 #include "ir/verifier.h"
 #include "parser/operation_parser.h"
 
@@ -18,11 +17,6 @@ Operation& asModule(Context& context, Block& block, Location file) {
   Operation& module = Operation::create(context, def, file, parts);
   module.region().append(block);
   return module;
-}
-
-bool timedVerify(Operation& module) {
-  const Timing::Stage stage(module.context().extension<Timing>(), "verify");
-  return verify(module);
 }
 
 template <typename Result>
@@ -49,7 +43,7 @@ ParsedModule parseModule(Context& context, const Buffer& text, std::string_view 
     result = {&asModule(context, block, file), options.syntax.value_or(parser.syntax())};
     return true;
   });
-  if (!isValid || (options.verify && !timedVerify(*result.module))) result.module = nullptr;
+  if (!isValid || (options.verify && !verify(*result.module))) result.module = nullptr;
   return result;
 }
 

@@ -46,17 +46,13 @@ void PassManager::dumpIfAsked(Span<std::string> names, std::string_view when, co
 }
 
 bool PassManager::runPass(Operation& op, PassInstance& pass) {
-  Timing& timing = context_.extension<Timing>();
   dumpIfAsked(options.printBefore, "Before", pass.pass(), op);
   {
-    const Timing::Stage stage(timing, pass.pass().name);
+    const Timing::Stage stage(context_.extension<Timing>(), pass.pass().name);
     if (!apply(pass, op)) return false;
     context_.uniquer().freeReleasedTensors();
   }
-  if (options.verifyEach) {
-    const Timing::Stage stage(timing, "verify");
-    if (!verify(op)) return false;
-  }
+  if (options.verifyEach && !verify(op)) return false;
   dumpIfAsked(options.printAfter, "After", pass.pass(), op);
   return true;
 }

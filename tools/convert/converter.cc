@@ -74,15 +74,10 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
       {options.inputArrays, options.inputShapes, options.outputArrays});
 }
 
-bool isValid(Operation& module) {
-  const Timing::Stage stage(module.context().extension<Timing>(), "verify");
-  return verify(module);
-}
-
 // Passes rely on their input being valid; the result is verified before it is written.
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
-  if (!isValid(module) || !passes.run(module, {"tf-materialize-passthrough-op"}) ||
+  if (!verify(module) || !passes.run(module, {"tf-materialize-passthrough-op"}) ||
       !decompositions.apply(passes, module)) {
     return false;
   }

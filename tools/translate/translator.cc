@@ -26,11 +26,10 @@ void Translator::addImport(std::string_view name, std::string_view help,
   add(name, help, [this, read] {
     return command.processInput(false, [&](const Command::Piece& piece, Output& output) {
       const size_t errorsBefore = command.context.errorCount();
-      const Timing::Stage importing = command.timeStage("import");
+      const Timing::Stage stage = command.timeStage("import");
       Operation& module = read(piece);
-      if (command.context.errorCount() != errorsBefore) return false;
-      const Timing::Stage verifying = command.timeStage("verify");
-      if (!verify(module) || !command.decompose(module)) return false;
+      if (command.context.errorCount() != errorsBefore || !verify(module)) return false;
+      if (!command.decompose(module)) return false;
       command.print(module, output);
       return true;
     });
