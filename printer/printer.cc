@@ -1,7 +1,5 @@
 #include "printer/printer.h"
 
-#include <charconv>
-
 #include "printer/dictionary_writer.h"
 #include "printer/location_writer.h"
 #include "printer/value_names.h"
@@ -169,9 +167,8 @@ class Printer final : public OpPrinter {
 
   void stem(const ValueNames::Name& name) {
     output_.write('%');
-    if (!name.stem.empty()) return output_.write(name.stem);
-    output_.writeShort(
-        [&](char* at) { return std::to_chars(at, at + Output::kShort, name.number).ptr; });
+    if (name.stem.empty()) return writer_.integer(name.number);
+    output_.write(name.stem);
   }
 
   void resultNames(Operation& op) {

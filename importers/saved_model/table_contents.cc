@@ -3,6 +3,7 @@
 
 #include <charconv>
 
+#include "dialects/kernels/generate.h"
 #include "dialects/tf/ops.h"
 #include "ir/builder.h"
 #include "ir/matchers.h"
@@ -46,11 +47,10 @@ std::string_view columnOf(std::string_view line, int64_t index, char delimiter) 
 
 // Tensor::ofInts would wrap a number around.
 Tensor vectorOfInts(DType dtype, Span<int64_t> numbers) {
-  const Tensor vector = Tensor::vector(dtype, numbers);
-  for (int64_t i = 0; i < vector.size(); ++i) {
-    if (vector.intAt(i) != numbers[i]) fail("{} does not fit {}", numbers[i], spelling(dtype));
+  for (const int64_t number : numbers) {
+    if (!kernels::canHold(dtype, number)) fail("{} does not fit {}", number, spelling(dtype));
   }
-  return vector;
+  return Tensor::vector(dtype, numbers);
 }
 
 template <typename Number>

@@ -75,7 +75,7 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
   return text;
 }
 
-Buffer asUtf8(const Buffer& bytes) {
+Buffer decodedByMark(const Buffer& bytes) {
   const std::string_view text = bytes.view();
   if (text.starts_with("\xef\xbb\xbf")) return bytes.slice(text.substr(3));
   if (text.starts_with("\xff\xfe")) return Buffer::owning(fromUtf16(text.substr(2), false));
@@ -94,7 +94,7 @@ Buffer readFile(const std::string& path) {
 }
 
 Buffer decodeText(const Buffer& bytes) {
-  Buffer text = asUtf8(bytes);
+  Buffer text = decodedByMark(bytes);
   // Left alone, lines that end in a bare CR would all belong to a comment on the first.
   const std::string_view view = text.view();
   if (view.find('\n') != view.npos || view.find('\r') == view.npos) return text;
