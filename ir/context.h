@@ -1,17 +1,19 @@
 // Owns all the IR of one job. One thread uses it at a time; two contexts are independent.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "ir/diagnostics.h"
-#include "ir/op_def.h"
+#include "ir/op_census.h"
 #include "ir/support/arena.h"
 
 namespace mini {
 
+class Operation;
 class Uniquer;
 
 class Context {
@@ -25,6 +27,7 @@ class Context {
 
   Arena& arena() { return arena_; }
   Uniquer& uniquer() { return *uniquer_; }
+  const OpCensus& census() const { return census_; }
   Identifier identifier(std::string_view text);
 
   // The arguments must outlive the context.
@@ -62,7 +65,13 @@ class Context {
   std::string inputName;
 
  private:
+  friend class Operation;
+
   Arena arena_;
+  Arena opArena_;  // apart, so that a walk reads no memory but that of ops
+  OpCensus census_;
+  std::array<Operation*, 16> lastWalked_ = {};  // a ring; see Operation::noteWalked
+  size_t numWalked_ = 0;
   std::unique_ptr<Uniquer> uniquer_;
   HashMap<std::string_view, Identifier> identifiers_;
   HashMap<std::string_view, const OpDef*> ops_;

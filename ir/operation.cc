@@ -30,29 +30,6 @@ Extent extentOf(Span<ValueDef> groups, size_t group, size_t total, Attribute seg
   return extent;
 }
 
-// A list gives the processor nothing to fetch ahead, but ops mostly lie in the order of their list.
-void prefetchOpsAfter(const Operation& op) {
-  constexpr uintptr_t kAhead = 2048;
-  constexpr uintptr_t kCacheLine = 64;
-  const uintptr_t start = reinterpret_cast<uintptr_t>(&op) + kAhead;
-  for (uintptr_t line = 0; line < 4; ++line) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): it may lie past the arena
-    __builtin_prefetch(reinterpret_cast<const void*>(start + line * kCacheLine));
-  }
-}
-
-template <typename Visit>
-void forEachChildOf(const Operation& op, const Visit& visit) {
-  for (size_t i = 0; i < op.numRegions(); ++i) {
-    for (Block& block : op.region(i)) {
-      for (Operation& child : block) {
-        prefetchOpsAfter(child);
-        visit(child);
-      }
-    }
-  }
-}
-
 }  // namespace
 
 Operation& Operation::create(Context& context, const OpDef& def, Location location,
@@ -62,7 +39,8 @@ Operation& Operation::create(Context& context, const OpDef& def, Location locati
                       parts.numRegions * sizeof(Region) + parts.successors.size() * sizeof(void*) +
                       parts.operands.size() * sizeof(Use) +
                       parts.attributes.size() * sizeof(NamedAttribute);
-  Operation& op = *new (context.arena().allocate(size)) Operation();
+  Operation& op = *new (context.opArena_.allocate(size)) Operation();
+  context.census_.add(def);
   op.def_ = &def;
   op.context_ = &context;
   op.location_ = location;
@@ -211,23 +189,44 @@ void Operation::unlink() {
 void Operation::erase() {
   if (erased_) return;
   erased_ = true;
+  context_->census_.remove(*def_);
   unlink();
   for (size_t i = 0; i < numOperands_; ++i) operands_[i].set({});
   for (const NamedAttribute& attribute : attributes()) context_->uniquer().release(attribute.value);
   for (size_t i = 0; i < numRegions_; ++i) region(i).clear();
 }
 
+// A list gives the processor nothing to fetch ahead. But a walk mostly repeats the last one, so
+// each op remembers which came a few steps after it.
+void Operation::noteWalked() {
+  auto& ring = context_->lastWalked_;
+  Operation* earlier = std::exchange(ring[context_->numWalked_++ % ring.size()], this);
+  if (earlier && earlier->ahead_ != this) earlier->ahead_ = this;
+}
+
+template <typename Visit>
+void Operation::visitChildren(const Visit& visit) const {
+  for (size_t i = 0; i < numRegions_; ++i) {
+    for (Block& block : region(i)) {
+      for (Operation& child : block) {
+        child.noteWalked();
+        visit(child);
+      }
+    }
+  }
+}
+
 void Operation::forEachChild(FunctionRef<void(Operation&)> visit) const {
-  forEachChildOf(*this, visit);
+  visitChildren(visit);
 }
 
 void Operation::walk(FunctionRef<void(Operation&)> visit) {
   visit(*this);
-  forEachChildOf(*this, [&](Operation& child) { child.walk(visit); });
+  visitChildren([&](Operation& child) { child.walk(visit); });
 }
 
 void Operation::walkPostOrder(FunctionRef<void(Operation&)> visit) {
-  forEachChildOf(*this, [&](Operation& child) { child.walkPostOrder(visit); });
+  visitChildren([&](Operation& child) { child.walkPostOrder(visit); });
   visit(*this);
 }
 

@@ -119,6 +119,15 @@ class Operation {
     return report(Severity::Warning, false, format, fmt::make_format_args(args...));
   }
 
+  // Asks the cache for the op that came some steps after this one in the last walk.
+  void prefetchAhead() const { prefetch(ahead_); }
+  static void prefetch(const Operation* op) {
+    constexpr size_t kCacheLine = 64;
+    for (size_t line = 0; line < 4; ++line) {
+      __builtin_prefetch(reinterpret_cast<const char*>(op) + line * kCacheLine);
+    }
+  }
+
   bool isQueued = false;  // belongs to the rewrite driver
 
  private:
@@ -128,6 +137,9 @@ class Operation {
     return reinterpret_cast<ValueStorage*>(const_cast<Operation*>(this) + 1);
   }
   Block** successorStorage() const;
+  template <typename Visit>
+  void visitChildren(const Visit& visit) const;
+  void noteWalked();
   Report report(Severity severity, bool named, fmt::string_view format,
                 fmt::format_args args) const;
 
@@ -144,6 +156,7 @@ class Operation {
   Block* block_ = nullptr;
   Operation* previous_ = nullptr;
   Operation* next_ = nullptr;
+  const Operation* ahead_ = this;
   Use* operands_ = nullptr;
   NamedAttribute* attributes_ = nullptr;
 };

@@ -165,10 +165,7 @@ bool Driver::simplify(Operation& op) {
 // A large function does not fit the cache, and its ops are known long before their turn.
 void Driver::prefetchFromWorklist() const {
   constexpr size_t kAhead = 8;
-  if (worklist_.size() <= kAhead) return;
-  const char* op = reinterpret_cast<const char*>(worklist_[worklist_.size() - 1 - kAhead]);
-  __builtin_prefetch(op);
-  __builtin_prefetch(op + sizeof(Operation));
+  if (worklist_.size() > kAhead) Operation::prefetch(worklist_[worklist_.size() - 1 - kAhead]);
 }
 
 bool Driver::sweep() {

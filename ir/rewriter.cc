@@ -174,6 +174,12 @@ void RewriteSet::add(std::string_view name, Span<OpRef> roots, RewriteFunction a
   rewrites_.push_back({name, std::move(apply)});
 }
 
+bool RewriteSet::hasRoot(const OpDef& def) const {
+  return std::any_of(phases_.begin(), phases_.end(), [&](const Phase& phase) {
+    return phase.onAnyOp.first != kEnd || phase.byRoot.contains(&def);
+  });
+}
+
 void RewriteSet::addCanonicalRewrites(const Context& context) {
   for (const Dialect* dialect : context.dialects()) {
     if (dialect->addCanonicalRewrites) dialect->addCanonicalRewrites(*this);

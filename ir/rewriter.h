@@ -106,6 +106,9 @@ class RewriteSet {
   // The canonical forms of every registered dialect.
   void addCanonicalRewrites(const Context& context);
 
+  // Whether any of the rewrites would be tried on such an op.
+  bool hasRoot(const OpDef& def) const;
+
   Span<Rewrite> rewrites() const { return rewrites_; }
   Span<Phase> phases() const { return phases_; }
   Link link(uint32_t index) const { return links_[index]; }

@@ -34,7 +34,11 @@ class ListRange {
     using reference = Node&;
     using iterator_category = std::forward_iterator_tag;
 
-    explicit Iterator(Node* node = nullptr) : node_(node), next_(node ? node->next() : nullptr) {}
+    explicit Iterator(Node* node = nullptr) : node_(node), next_(node ? node->next() : nullptr) {
+      if constexpr (requires { node->prefetchAhead(); }) {
+        if (node) node->prefetchAhead();
+      }
+    }
     Node& operator*() const { return *node_; }
     Iterator& operator++() { return *this = Iterator(next_); }
     bool operator==(const Iterator& other) const { return node_ == other.node_; }

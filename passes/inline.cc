@@ -113,7 +113,8 @@ class Inliner {
 };
 
 bool inlineCalls(Operation& module, PassInstance& pass) {
-  Inliner(module, pass.flag("force")).run();
+  const auto isCall = [](const OpDef& def) { return def.has(Trait::Call); };
+  if (module.context().census().hasAny(isCall)) Inliner(module, pass.flag("force")).run();
   return pass.manager().run(module, {pass.option("default-pipeline")});
 }
 

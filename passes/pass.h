@@ -28,7 +28,8 @@ struct Pass {
   // False after reporting an error. It may also throw an Error.
   bool (*run)(Operation& op, PassInstance& pass) = nullptr;
   void (*addRewrites)(RewriteSet& rewrites, const PassInstance& pass) = nullptr;
-  // Other passes, each as in -pass-pipeline: "name" or "name{option=value}".
+  // Other passes, each as in -pass-pipeline: "name" or "name{option=value}". One with "?" after it
+  // is skipped unless one of its rewrites has an op to start from: its folding is not needed.
   Span<std::string_view> pipeline;
 };
 

@@ -35,6 +35,11 @@ bool apply(PassInstance& pass, Operation& op) {
   });
 }
 
+bool hasOpToRewrite(PassInstance& pass) {
+  const RewriteSet& rewrites = pass.rewrites();
+  return pass.context().census().hasAny([&](const OpDef& def) { return rewrites.hasRoot(def); });
+}
+
 }  // namespace
 
 void PassManager::dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass,
@@ -45,11 +50,12 @@ void PassManager::dumpIfAsked(Span<std::string> names, std::string_view when, co
                            toText(op, options.printOptions)));
 }
 
-bool PassManager::runPass(Operation& op, PassInstance& pass) {
+bool PassManager::runPass(Operation& op, PassInstance& pass, bool isOptional) {
   dumpIfAsked(options.printBefore, "Before", pass.pass(), op);
   {
     const Timing::Stage stage(context_.extension<Timing>(), pass.pass().name);
-    if (!apply(pass, op)) return false;
+    const bool isIdle = isOptional && !hasOpToRewrite(pass);
+    if (!isIdle && !apply(pass, op)) return false;
     context_.uniquer().freeReleasedTensors();
   }
   if (options.verifyEach && !verify(op)) return false;
@@ -59,7 +65,8 @@ bool PassManager::runPass(Operation& op, PassInstance& pass) {
 
 bool PassManager::run(Operation& op, Pipeline& pipeline) {
   const auto runStep = [&](Step& step) {
-    if (step.pass) return step.nested.empty() ? runPass(op, *step.pass) : run(op, step.nested);
+    if (step.pass && step.nested.empty()) return runPass(op, *step.pass, step.isOptional);
+    if (step.pass) return run(op, step.nested);
     const auto isAnchor = [&](const Operation& candidate) {
       return step.anchor == "any" ? candidate.has(Trait::Isolated)
                                   : step.anchor == candidate.name();

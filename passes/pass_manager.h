@@ -23,6 +23,7 @@ class PassManager {
     std::optional<PassInstance> pass;
     std::string anchor;
     std::vector<Step> nested;
+    bool isOptional = false;  // see Pass::pipeline
   };
   using Pipeline = std::vector<Step>;
 
@@ -47,7 +48,7 @@ class PassManager {
   Options options;
 
  private:
-  bool runPass(Operation& op, PassInstance& pass);
+  bool runPass(Operation& op, PassInstance& pass, bool isOptional);
   void dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass, Operation& op);
 
   Context& context_;

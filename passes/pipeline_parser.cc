@@ -67,9 +67,12 @@ class PipelineParser {
            suggestion(name, manager_.registry().names()));
     }
     PassManager::Step step = {.pass = PassInstance(manager_, *pass, options())};
-    for (const std::string_view member : pass->pipeline) {
-      for (PassManager::Step& inner : manager_.parse(member))
-        step.nested.push_back(std::move(inner));
+    for (std::string_view member : pass->pipeline) {
+      const bool isOptional = member.ends_with('?');
+      if (isOptional) member.remove_suffix(1);
+      for (PassManager::Step& inner : manager_.parse(member)) {
+        step.nested.emplace_back(std::move(inner)).isOptional = isOptional;
+      }
     }
     return step;
   }

@@ -5,6 +5,8 @@
 namespace mini {
 namespace {
 
+bool isAlwaysLive(const Operation& op) { return symbolName(op).empty() || isPublic(op); }
+
 void eraseUnreachableSymbols(Operation& module) {
   const SymbolTable symbols(module);
   HashSet<const void*> live;
@@ -16,7 +18,7 @@ void eraseUnreachableSymbols(Operation& module) {
 
   forEachSymbolUse(module, keepNamed);
   for (Operation& op : module.body()) {
-    if (symbolName(op).empty() || isPublic(op)) keep(&op);
+    if (isAlwaysLive(op)) keep(&op);
   }
   while (!pending.empty()) {
     Operation* op = pending.back();
@@ -29,7 +31,8 @@ void eraseUnreachableSymbols(Operation& module) {
 }
 
 bool run(Operation& module, PassInstance& /*pass*/) {
-  eraseUnreachableSymbols(module);
+  const Block& body = module.body();
+  if (!std::all_of(body.begin(), body.end(), isAlwaysLive)) eraseUnreachableSymbols(module);
   return true;
 }
 

@@ -1,7 +1,9 @@
 #include "ir/support/hash.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
+#include <new>
 
 namespace mini {
 
@@ -21,6 +23,14 @@ uint64_t hashBytes(std::string_view bytes) {
   }
   // Twice, because tables use the low bits, which one round leaves blind to the top byte.
   return hashCombine(hashCombine(hash, word), 0);
+}
+
+void HashIndex::reset(size_t count) {
+  constexpr size_t kFewest = 8;
+  constexpr size_t kMost = size_t{1} << 31;
+  if (count > kMost) throw std::bad_alloc();
+  slots_ = std::vector<uint32_t>(2 * std::bit_ceil(std::max(count, kFewest)));
+  mask_ = static_cast<uint32_t>(slots_.size() - 1);
 }
 
 }  // namespace mini

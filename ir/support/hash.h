@@ -21,18 +21,51 @@ inline uint64_t hashOf(std::string_view text) { return hashBytes(text); }
 inline uint64_t hashOf(uint64_t number) { return hashCombine(0, number); }
 inline uint64_t hashOf(const void* pointer) { return hashOf(reinterpret_cast<uintptr_t>(pointer)); }
 
+// Finds entries, which are stored elsewhere, by their hashes. Only this part of a map is read at
+// random, and at four bytes a slot it stays in the cache long after the entries have left it.
+class HashIndex {
+ public:
+  static constexpr uint32_t kAbsent = UINT32_MAX;
+
+  size_t capacity() const { return slots_.size() / 2; }
+  // Forgets all entries, and makes room for at least `count`.
+  void reset(size_t count);
+  // `number` must be below the capacity.
+  void add(uint32_t hash, uint32_t number) {
+    uint32_t at = hash & mask_;
+    while (slots_[at]) at = (at + 1) & mask_;
+    slots_[at] = (hash & ~mask_) | (number + 1);
+  }
+
+  // The number of the entry that `matches`, or kAbsent.
+  template <typename Predicate>
+  uint32_t find(uint32_t hash, Predicate matches) const {
+    if (slots_.empty()) return kAbsent;
+    for (uint32_t at = hash & mask_; slots_[at]; at = (at + 1) & mask_) {
+      const uint32_t number = (slots_[at] ^ (hash & ~mask_)) - 1;
+      if (number < mask_ && matches(number)) return number;
+    }
+    return kAbsent;
+  }
+
+ private:
+  // Under the mask, an entry's number plus one; above it, the rest of its hash. Zero is free.
+  std::vector<uint32_t> slots_;
+  uint32_t mask_ = 0;
+};
+
 // Keys are pointers, numbers, string_views (not copied) or anything else with a hashOf overload.
 // It cannot be iterated, so no output depends on addresses. Insertion invalidates references.
 template <typename Key, typename Mapped>
 class HashMap {
  public:
-  size_t size() const { return size_; }
+  size_t size() const { return entries_.size(); }
   bool contains(const Key& key) const { return find(key) != nullptr; }
 
   const Mapped* find(const Key& key) const {
-    if (slots_.empty()) return nullptr;
-    const Slot& slot = slots_[probe(key, tagOf(key))];
-    return slot.tag ? &slot.mapped : nullptr;
+    if (entries_.empty()) return nullptr;
+    const uint32_t number = numberOf(key, static_cast<uint32_t>(hashOf(key)));
+    return number == HashIndex::kAbsent ? nullptr : &entries_[number].mapped;
   }
   Mapped* find(const Key& key) { return const_cast<Mapped*>(std::as_const(*this).find(key)); }
 
@@ -43,60 +76,49 @@ class HashMap {
   }
 
   Mapped& operator[](const Key& key) {
-    if (2 * size_ >= slots_.size()) rehash(slots_.empty() ? 16 : 2 * slots_.size());
-    const uint32_t tag = tagOf(key);
-    Slot& slot = slots_[probe(key, tag)];
-    if (!slot.tag) {
-      slot.key = key;
-      slot.tag = tag;
-      ++size_;
-    }
-    return slot.mapped;
+    const auto hash = static_cast<uint32_t>(hashOf(key));
+    const uint32_t number = numberOf(key, hash);
+    return number == HashIndex::kAbsent ? append({key, hash}) : entries_[number].mapped;
   }
 
   // False, changing nothing, if the key is there already.
   bool insert(const Key& key, Mapped mapped = Mapped()) {
-    const size_t before = size_;
+    const size_t before = size();
     Mapped& slot = (*this)[key];
-    if (size_ != before) slot = std::move(mapped);
-    return size_ != before;
+    if (size() != before) slot = std::move(mapped);
+    return size() != before;
   }
 
   void reserve(size_t count) {
-    size_t capacity = 16;
-    while (capacity <= 2 * count) capacity *= 2;
-    if (capacity > slots_.size()) rehash(capacity);
+    if (count <= index_.capacity()) return;
+    index_.reset(count);
+    entries_.reserve(index_.capacity());
+    for (uint32_t i = 0; i < entries_.size(); ++i) index_.add(entries_[i].hash, i);
   }
 
   void clear() { *this = HashMap(); }
 
  private:
-  struct Slot {
-    Key key{};
-    uint32_t tag = 0;  // the key's hash, never zero; zero marks a free slot
+  struct Entry {
+    Key key;
+    uint32_t hash;
     Mapped mapped{};
   };
 
-  static uint32_t tagOf(const Key& key) { return static_cast<uint32_t>(hashOf(key)) | 1U << 31; }
-
-  size_t probe(const Key& key, uint32_t tag) const {
-    const size_t mask = slots_.size() - 1;
-    size_t index = tag & mask;
-    while (slots_[index].tag && !(slots_[index].tag == tag && slots_[index].key == key)) {
-      index = (index + 1) & mask;
-    }
-    return index;
+  uint32_t numberOf(const Key& key, uint32_t hash) const {
+    return index_.find(hash, [&](uint32_t number) {
+      return entries_[number].hash == hash && entries_[number].key == key;
+    });
   }
 
-  void rehash(size_t capacity) {
-    std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(capacity));
-    for (Slot& slot : old) {
-      if (slot.tag) slots_[probe(slot.key, slot.tag)] = std::move(slot);
-    }
+  Mapped& append(Entry entry) {
+    reserve(size() + 1);
+    index_.add(entry.hash, static_cast<uint32_t>(size()));
+    return entries_.emplace_back(std::move(entry)).mapped;
   }
 
-  std::vector<Slot> slots_;
-  size_t size_ = 0;
+  std::vector<Entry> entries_;  // in order of insertion, which is mostly that of later look-ups
+  HashIndex index_;
 };
 
 template <typename Key>

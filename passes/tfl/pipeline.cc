@@ -11,7 +11,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-drop-pass-through",
     "tf-guarantee-all-funcs-one-use",
     "tf-shape-inference{tighten-loop-invariants}",  // before folding, so that tf.Shape is constant
-    "tf-einsum",
+    "tf-einsum?",
     "canonicalize",
     "inline{force default-pipeline=}",  // the branches of conditions that turned out constant
     "symbol-dce",
@@ -19,9 +19,9 @@ constexpr std::string_view kToTflite[] = {
     "tf-saved-model-prune-initializers",
     "tfl-lower-control-flow",
     "tfl-legalize-hashtables-tf",
-    "tfl-legalize-variables-tf",
+    "tfl-legalize-variables-tf?",
     "tfl-require-initial-values",
-    "tfl-identify-dilated-conv{dynamic-batch=true}",
+    "tfl-identify-dilated-conv{dynamic-batch=true}?",
     "tfl-decompose-tf",
     "tfl-prepare-tf{infer-shapes=true}",
     "tfl-legalize-tf{broadcast-explicitly=false}",  // fitting merges axes instead

@@ -36,6 +36,7 @@ void fitBody(const Operation& loop, Block& body) {
 }
 
 bool fitLoops(Operation& module, PassInstance& /*pass*/) {
+  if (!module.context().census().has(tf::While)) return true;
   const SymbolTable symbols(module);
   module.walk([&](Operation& op) {
     Operation* body = op.is(tf::While) ? symbols.lookup(op, attr::body) : nullptr;

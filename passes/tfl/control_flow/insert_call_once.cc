@@ -9,6 +9,7 @@ namespace {
 
 bool insertCalls(Operation& module, PassInstance& /*pass*/) {
   const std::vector<Function> initializers = tf_saved_model::initializers(module);
+  if (initializers.empty()) return true;
   for (const Function function : Function::allIn(module)) {
     const auto isThis = [&](Function other) { return &other.op() == &function.op(); };
     if (function.isDeclaration() || !function.op().attr(tf::kEntryFunction) ||

@@ -49,6 +49,7 @@ std::string identityOf(const Operation& table) {
 }
 
 bool legalizeTables(Operation& module, PassInstance& /*pass*/) {
+  if (!module.context().census().has(tf::HashTableV2)) return true;
   // The handles of each table, in order of first appearance. They convert together or not at all.
   std::vector<std::vector<Operation*>> tables;
   std::map<std::string, size_t> indexByIdentity;

@@ -30,6 +30,7 @@ void replaceLoop(Operation& loop, Span<Value> operands, Span<Type> types, Functi
 }
 
 bool legalizeLoops(Operation& module, PassInstance& /*pass*/) {
+  if (!module.context().census().has(tf::While)) return true;
   const SymbolTable symbols(module);
   module.walkPostOrder([&](Operation& op) {
     if (!op.is(tf::While)) return;

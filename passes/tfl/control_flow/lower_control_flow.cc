@@ -69,14 +69,11 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   rewrites.add("peel-first-case", {tf::CaseRegion}, peelFirstCase);
 }
 
-bool hasWork(Operation& module) {
-  bool found = false;
-  module.walk([&](Operation& op) {
-    found |=
-        op.isAnyOf({tf::If, tf::Case, tf::While, tf::IfRegion, tf::CaseRegion, tf::WhileRegion}) ||
-        op.name().starts_with("tf.TensorList") || op.is(tf::TensorArrayV3);
-  });
-  return found;
+bool needsLowering(const OpDef& def) {
+  constexpr OpRef kOps[] = {tf::If,         tf::Case,        tf::While,        tf::IfRegion,
+                            tf::CaseRegion, tf::WhileRegion, tf::TensorArrayV3};
+  return def.name.starts_with("tf.TensorList") ||
+         std::any_of(std::begin(kOps), std::end(kOps), [&](OpRef op) { return op.def == &def; });
 }
 
 // Lowering a list that is only read shows the shapes of what is computed from it, and so of the
@@ -107,7 +104,7 @@ void copyCapturedHandles(Operation& user) {
 }
 
 bool lowerControlFlow(Operation& module, PassInstance& pass) {
-  if (!hasWork(module)) return true;
+  if (!module.context().census().hasAny(&needsLowering)) return true;
   PassManager& passes = pass.manager();
   if (!passes.run(module, kToRegions)) return false;
   do {

@@ -10,6 +10,7 @@ namespace {
 using VariableName = std::pair<std::string_view, std::string_view>;
 
 bool requireInitialValues(Operation& module, PassInstance& /*pass*/) {
+  if (!module.context().census().has(read_variable)) return true;
   // A variable has a value if some function starts by assigning it: usually the initializer.
   std::set<VariableName> assignedFirst;
   std::map<VariableName, const Operation*> readFirst;

@@ -12,12 +12,18 @@ namespace {
 
 void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) { addTrialRewrites(rewrites); }
 
-bool fitToRuntime(Operation& function, PassInstance& pass) {
+void fitTfOps(Operation& function, PassInstance& pass) {
+  const auto isTf = [](const OpDef& def) { return def.dialect == &tf::kDialect; };
+  if (!pass.context().census().hasAny(isTf)) return;
   function.walkPostOrder([&](Operation& op) {
     if (!op.isIn(tf::kDialect) || op.numRegions() > 0) return;
     Trial trial(op, pass.rewrites());
     if (trial.succeeded()) trial.replaceOriginal();
   });
+}
+
+bool fitToRuntime(Operation& function, PassInstance& pass) {
+  fitTfOps(function, pass);
   const auto isTfl = [](Operation& op) { return op.isIn(kDialect); };
   applyRewrites(function, pass.rewrites(), {.topDown = true, .filter = isTfl});
   return true;
