@@ -20,11 +20,11 @@ Location& locationOf(Value argument) {
 }  // namespace
 
 Block& Block::create(Context& context) {
-  return *new (context.arena().allocate(sizeof(Block))) Block(context);
+  return *new (context.opArena().allocate(sizeof(Block))) Block(context);
 }
 
 Value Block::addArgument(Type type, Location location) {
-  Arena& arena = context_->arena();
+  Arena& arena = context_->opArena();
   if (numArguments_ == 0 || std::has_single_bit(numArguments_)) {
     const size_t capacity = std::max<size_t>(size_t{2} * numArguments_, 1);
     auto* grown = static_cast<Value*>(arena.allocate(capacity * sizeof(Value)));
@@ -61,6 +61,20 @@ void Block::insert(Operation* before, Operation& op) {
   const uint64_t high = before ? before->order_ : low + uint64_t{2} * kOrderGap;
   op.order_ = (low + high) / 2;
   if (op.order_ <= low) isOrdered_ = false;
+}
+
+void Block::reorder(Span<Operation*> ops) {
+  constexpr size_t kAhead = 16;
+  first_ = last_ = nullptr;
+  isOrdered_ = true;
+  for (size_t i = 0; i < ops.size(); ++i) {
+    if (i + kAhead < ops.size()) {
+      __builtin_prefetch(ops[i + kAhead]);
+      __builtin_prefetch(&ops[i + kAhead]->ahead_);
+      ops[i]->ahead_ = ops[i + kAhead];
+    }
+    append(*ops[i]);
+  }
 }
 
 void Block::renumber() {

@@ -26,6 +26,8 @@ class Context {
   ~Context();
 
   Arena& arena() { return arena_; }
+  // For ops and blocks. It is apart so that a walk reads nothing else.
+  Arena& opArena() { return opArena_; }
   Uniquer& uniquer() { return *uniquer_; }
   const OpCensus& census() const { return census_; }
   Identifier identifier(std::string_view text);
@@ -66,12 +68,17 @@ class Context {
 
  private:
   friend class Operation;
+  // The ops that were walked last, as a ring. See Operation::noteWalked.
+  struct Trail {
+    std::array<Operation*, 16> ops = {};
+    size_t count = 0;
+  };
 
   Arena arena_;
-  Arena opArena_;  // apart, so that a walk reads no memory but that of ops
+  Arena opArena_;
   OpCensus census_;
-  std::array<Operation*, 16> lastWalked_ = {};  // a ring; see Operation::noteWalked
-  size_t numWalked_ = 0;
+  Trail walkedOps_;
+  Trail walkedIsolatedOps_;
   std::unique_ptr<Uniquer> uniquer_;
   HashMap<std::string_view, Identifier> identifiers_;
   HashMap<std::string_view, const OpDef*> ops_;

@@ -35,12 +35,15 @@ Extent extentOf(Span<ValueDef> groups, size_t group, size_t total, Attribute seg
 Operation& Operation::create(Context& context, const OpDef& def, Location location,
                              const OpParts& parts) {
   if (parts.successors.size() > UINT16_MAX) fail("'{}' has too many successors", def.name);
+  // A function is given its visibility later, and all its attributes would have to move for that.
+  const size_t spareAttributes = def.has(Trait::Function) ? 1 : 0;
   const size_t size = sizeof(Operation) + parts.resultTypes.size() * sizeof(ValueStorage) +
                       parts.numRegions * sizeof(Region) + parts.successors.size() * sizeof(void*) +
                       parts.operands.size() * sizeof(Use) +
-                      parts.attributes.size() * sizeof(NamedAttribute);
-  Operation& op = *new (context.opArena_.allocate(size)) Operation();
+                      (parts.attributes.size() + spareAttributes) * sizeof(NamedAttribute);
+  Operation& op = *new (context.opArena().allocate(size)) Operation();
   context.census_.add(def);
+  op.hasSpareAttribute_ = spareAttributes > 0;
   op.def_ = &def;
   op.context_ = &context;
   op.location_ = location;
@@ -86,7 +89,7 @@ ResultRange Operation::resultGroup(size_t group) const {
 void Operation::setOperands(Span<Value> values) {
   for (size_t i = 0; i < numOperands_; ++i) operands_[i].set({});
   if (values.size() > numOperands_) {
-    operands_ = static_cast<Use*>(context_->arena().allocate(values.size() * sizeof(Use)));
+    operands_ = static_cast<Use*>(context_->opArena().allocate(values.size() * sizeof(Use)));
   }
   numOperands_ = values.size();
   for (size_t i = 0; i < values.size(); ++i) (new (operands_ + i) Use(this))->set(values[i]);
@@ -137,13 +140,18 @@ void Operation::setAttr(Identifier name, Attribute value) {
     if (value) return;
     std::copy(found + 1, end, found);
     --numAttributes_;
+    hasSpareAttribute_ = true;
     return;
   }
   if (!value) return;
-  auto* grown = static_cast<NamedAttribute*>(
-      context_->arena().allocate(++numAttributes_ * sizeof(NamedAttribute)));
-  new (std::uninitialized_copy(attributes_, end, grown)) NamedAttribute{name, value};
-  attributes_ = grown;
+  if (!hasSpareAttribute_) {
+    auto* grown = static_cast<NamedAttribute*>(
+        context_->opArena().allocate((numAttributes_ + 1) * sizeof(NamedAttribute)));
+    std::uninitialized_copy(attributes_, end, grown);
+    attributes_ = grown;
+  }
+  hasSpareAttribute_ = false;
+  new (attributes_ + numAttributes_++) NamedAttribute{name, value};
   sortByName(attributes_, attributes_ + numAttributes_);
 }
 
@@ -197,10 +205,12 @@ void Operation::erase() {
 }
 
 // A list gives the processor nothing to fetch ahead. But a walk mostly repeats the last one, so
-// each op remembers which came a few steps after it.
+// each op remembers which came a few steps after it. A function remembers a function, which also
+// serves loops that go over a module's functions alone.
 void Operation::noteWalked() {
-  auto& ring = context_->lastWalked_;
-  Operation* earlier = std::exchange(ring[context_->numWalked_++ % ring.size()], this);
+  Context::Trail& trail =
+      has(Trait::Isolated) ? context_->walkedIsolatedOps_ : context_->walkedOps_;
+  Operation* earlier = std::exchange(trail.ops[trail.count++ % trail.ops.size()], this);
   if (earlier && earlier->ahead_ != this) earlier->ahead_ = this;
 }
 

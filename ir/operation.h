@@ -123,7 +123,7 @@ class Operation {
   void prefetchAhead() const { prefetch(ahead_); }
   static void prefetch(const Operation* op) {
     constexpr size_t kCacheLine = 64;
-    for (size_t line = 0; line < 4; ++line) {
+    for (size_t line = 0; line < 5; ++line) {
       __builtin_prefetch(reinterpret_cast<const char*>(op) + line * kCacheLine);
     }
   }
@@ -143,7 +143,8 @@ class Operation {
   Report report(Severity severity, bool named, fmt::string_view format,
                 fmt::format_args args) const;
 
-  bool erased_ = false;
+  bool erased_ : 1 = false;
+  bool hasSpareAttribute_ : 1 = false;  // room for one more, after those that it has
   uint16_t numSuccessors_ = 0;
   uint32_t numRegions_ = 0;
   uint32_t numOperands_ = 0;
@@ -191,6 +192,8 @@ class Block {
   // `op` must be in no block. A null `before` means the end.
   void insert(Operation* before, Operation& op);
   void append(Operation& op) { insert(nullptr, op); }
+  // `ops` are all of the block's.
+  void reorder(Span<Operation*> ops);
 
   uint32_t scratch = 0;  // as a value's
 

@@ -138,7 +138,8 @@ void Driver::fillWorklist() {
 bool Driver::tryRewrites(Operation& op, RewriteSet::List candidates) {
   for (uint32_t at = candidates.first; at != RewriteSet::kEnd; at = rewrites_.link(at).next) {
     const Rewrite& rewrite = rewrites_.rewrites()[rewrites_.link(at).rewrite];
-    if (!log_.disabled.empty() && log_.disabled.contains(rewrite.name)) continue;
+    // Few are disabled, and names of other lengths differ at a glance.
+    if (std::ranges::find(log_.disabled, rewrite.name) != log_.disabled.end()) continue;
     created_.clear();
     moveTo(op);
     if (rewrite.apply(op, *this)) {

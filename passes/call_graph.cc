@@ -1,48 +1,57 @@
 #include "passes/call_graph.h"
 
-namespace mini {
+#include "passes/symbol_graph.h"
 
-CallGraph buildCallGraph(const SymbolTable& symbols) {
+namespace mini {
+namespace {
+
+void countReferences(const SymbolGraph& symbols, CallGraph& graph) {
+  std::vector<size_t> counts(symbols.ops().size());
+  for (const uint32_t used : symbols.usedByModule()) ++counts[used];
+  for (uint32_t user = 0; user < counts.size(); ++user) {
+    for (const uint32_t used : symbols.usedBy(user)) ++counts[used];
+  }
+  graph.references.reserve(counts.size());
+  for (uint32_t number = 0; number < counts.size(); ++number) {
+    if (counts[number] > 0) graph.references[symbols.nameOf(number)] = counts[number];
+  }
+}
+
+}  // namespace
+
+CallGraph buildCallGraph(Operation& module) {
   enum class State : uint8_t { Unseen, OnPath, Done };
   struct Frame {
-    Operation* op;
-    std::vector<Operation*> callees;  // those still to visit, last first
+    uint32_t number;
+    Span<uint32_t> callees;  // those still to visit
   };
+  const SymbolGraph symbols(module);
   CallGraph graph;
-  HashMap<const void*, State> states;
+  std::vector<State> states(symbols.ops().size());
   std::vector<Frame> path;
 
-  const auto enter = [&](Operation& op) {
-    State& state = states[&op];
-    if (state == State::OnPath) graph.recursive.insert(&op);
-    if (state != State::Unseen) return;
-    state = State::OnPath;
-    std::vector<Operation*> callees;
-    const auto record = [&](std::string_view name) {
-      ++graph.references[name];
-      if (Operation* callee = symbols.lookup(name)) callees.push_back(callee);
-    };
-    op.walk([&](Operation& nested) { forEachSymbolUse(nested, record); });
-    std::reverse(callees.begin(), callees.end());
-    path.push_back({&op, std::move(callees)});
+  const auto enter = [&](uint32_t number) {
+    if (states[number] == State::OnPath) graph.recursive.insert(symbols.ops()[number]);
+    if (states[number] != State::Unseen) return;
+    states[number] = State::OnPath;
+    path.push_back({number, symbols.usedBy(number)});
   };
 
-  forEachSymbolUse(symbols.module(), [&](std::string_view name) { ++graph.references[name]; });
-  for (Operation& op : symbols.module().body()) {
-    enter(op);
+  for (uint32_t root = 0; root < states.size(); ++root) {
+    enter(root);
     while (!path.empty()) {
-      Frame& frame = path.back();
-      if (frame.callees.empty()) {
-        states[frame.op] = State::Done;
-        if (frame.op->has(Trait::Function)) graph.calleesFirst.push_back(frame.op);
-        path.pop_back();
+      auto& [number, callees] = path.back();
+      if (!callees.empty()) {
+        enter(std::exchange(callees, callees.dropFirst()).front());
         continue;
       }
-      Operation* callee = frame.callees.back();
-      frame.callees.pop_back();
-      enter(*callee);
+      states[number] = State::Done;
+      Operation* op = symbols.ops()[number];
+      if (op->has(Trait::Function)) graph.calleesFirst.push_back(op);
+      path.pop_back();
     }
   }
+  countReferences(symbols, graph);
   return graph;
 }
 

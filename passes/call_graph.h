@@ -14,6 +14,6 @@ struct CallGraph {
   HashMap<std::string_view, size_t> references;
 };
 
-CallGraph buildCallGraph(const SymbolTable& symbols);
+CallGraph buildCallGraph(Operation& module);
 
 }  // namespace mini

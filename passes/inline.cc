@@ -26,7 +26,7 @@ bool canDuplicate(Operation& function) {
 class Inliner {
  public:
   Inliner(Operation& module, bool force)
-      : symbols_(module), graph_(buildCallGraph(symbols_)), force_(force) {}
+      : symbols_(module), graph_(buildCallGraph(module)), force_(force) {}
 
   void run() {
     const std::vector<Operation*>& functions = graph_.calleesFirst;

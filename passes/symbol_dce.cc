@@ -1,6 +1,6 @@
 // Erases the private symbols that nothing public leads to.
-#include "ir/symbol_table.h"
 #include "passes/pass.h"
+#include "passes/symbol_graph.h"
 
 namespace mini {
 namespace {
@@ -8,25 +8,22 @@ namespace {
 bool isAlwaysLive(const Operation& op) { return symbolName(op).empty() || isPublic(op); }
 
 void eraseUnreachableSymbols(Operation& module) {
-  const SymbolTable symbols(module);
-  HashSet<const void*> live;
-  std::vector<Operation*> pending;
-  const auto keep = [&](Operation* op) {
-    if (op && live.insert(op)) pending.push_back(op);
-  };
-  const auto keepNamed = [&](std::string_view name) { keep(symbols.lookup(name)); };
-
-  forEachSymbolUse(module, keepNamed);
-  for (Operation& op : module.body()) {
-    if (isAlwaysLive(op)) keep(&op);
+  const SymbolGraph symbols(module);
+  const Span<Operation*> ops = symbols.ops();
+  std::vector<uint32_t> pending = symbols.usedByModule().toVector();
+  for (uint32_t number = 0; number < ops.size(); ++number) {
+    if (isAlwaysLive(*ops[number])) pending.push_back(number);
   }
+  std::vector<bool> isLive(ops.size());
   while (!pending.empty()) {
-    Operation* op = pending.back();
+    const uint32_t number = pending.back();
     pending.pop_back();
-    op->walk([&](Operation& nested) { forEachSymbolUse(nested, keepNamed); });
+    if (isLive[number]) continue;
+    isLive[number] = true;
+    pending.insert(pending.end(), symbols.usedBy(number).begin(), symbols.usedBy(number).end());
   }
-  for (Operation& op : module.body()) {
-    if (!live.contains(&op)) op.erase();
+  for (uint32_t number = 0; number < ops.size(); ++number) {
+    if (!isLive[number]) ops[number]->erase();
   }
 }
 

@@ -4,6 +4,7 @@
 #include "importers/graphdef/attribute_names.h"
 #include "importers/graphdef/fields.h"
 #include "importers/graphdef/import_signature.h"
+#include "importers/graphdef/interface.h"
 #include "importers/graphdef/text_proto.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
@@ -41,7 +42,8 @@ struct Importer::State {
         options(importOptions),
         module(createModule(context)),
         nodes(graph.nodes),
-        library(context, graph),
+        library(context, graph,
+                options.depthFirst ? Library::Order::DepthFirst : Library::Order::BreadthFirst),
         reader(context, graph, options, library) {}
 
   Function build(std::string_view name, const Signature& signature, const Topology& topology);
@@ -120,6 +122,10 @@ Importer::Importer(Context& context, const GraphDef& graph, const ImportOptions&
 Importer::~Importer() = default;
 
 Operation& Importer::module() const { return state_->module; }
+
+void Importer::complete(Interface& interface) const {
+  completeInterface(state_->context, state_->nodes, interface);
+}
 
 Function Importer::importGraph(std::string_view name, const Interface& interface) {
   State& state = *state_;

@@ -41,16 +41,14 @@ struct Interface {
 std::vector<Feed> parseFeeds(Context& context, Span<std::string> names, Span<std::string> types,
                              Span<std::string> shapes, Feed::Shape whenAbsent);
 
-// Fills whichever of the feeds and fetches is empty: with the nodes that compute a tensor that no
-// other node takes, and with the placeholders that the fetches depend on.
-void completeInterface(Context& context, const GraphDef& graph, Interface& interface);
-
 struct ImportOptions {
   // Turns Switch, Merge, Enter and Exit into tf.If and tf.While.
   bool upgradeLegacy = false;
   // Gives plain `tf` ops, in an order that respects the control edges, for each function that has
   // no TensorFlow 1 control flow. Other functions are still a tf_executor.graph.
   bool withoutIslands = false;
+  // Puts each function right after the first that refers to it, and not in TensorFlow's order.
+  bool depthFirst = false;
   // Also imports the functions that nothing refers to.
   bool allFunctions = false;
   bool convertLegacyFedInputs = false;
@@ -78,6 +76,9 @@ class Importer {
   // It has `tf.versions`.
   Operation& module() const;
 
+  // Fills whichever of the feeds and fetches is empty: with the nodes that compute a tensor that no
+  // other node takes, and with the placeholders that the fetches depend on.
+  void complete(Interface& interface) const;
   // A public function.
   Function importGraph(std::string_view name, const Interface& interface);
   // The private function for the library's function of that name, whose own name is `symbol`, or

@@ -1,8 +1,8 @@
 // Feeds and fetches: from the lists on a command line, or from the graph itself.
+#include "importers/graphdef/interface.h"
+
 #include "dialects/tf/data_types.h"
 #include "dialects/tf/op_registry.h"
-#include "importers/graphdef/import.h"
-#include "importers/graphdef/topology.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
 
@@ -137,9 +137,8 @@ std::vector<Feed> parseFeeds(Context& context, Span<std::string> names, Span<std
   return feeds;
 }
 
-void completeInterface(Context& context, const GraphDef& graph, Interface& interface) {
+void completeInterface(Context& context, const NodeIndex& nodes, Interface& interface) {
   if (!interface.feeds.empty() && !interface.fetches.empty()) return;
-  const NodeIndex nodes(graph.nodes);
   Topology topology(context, nodes, "");
   if (interface.fetches.empty()) interface.fetches = findSinks(context, topology);
   if (interface.feeds.empty()) interface.feeds = findPlaceholders(topology, interface.fetches);

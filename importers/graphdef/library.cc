@@ -5,8 +5,9 @@
 
 namespace mini::graphdef {
 
-Library::Library(Context& context, const GraphDef& graph)
-    : context_(context), attributes_(context, graph.bytes) {
+Library::Library(Context& context, const GraphDef& graph, Order order)
+    : context_(context), attributes_(context, graph.bytes), order_(order) {
+  byName_.reserve(graph.functions.size());
   for (const std::string_view message : graph.functions) {
     const std::string_view name = FunctionDef::nameOf(message);
     if (name.empty()) fail("a function of the library has no name");
@@ -46,11 +47,24 @@ std::string_view Library::want(Entry& entry) {
 void Library::wantAs(Entry& entry, std::string_view symbol) {
   entry.symbol = context_.identifier(symbol).text();
   reserve(entry.symbol);
-  wanted_.push_back(&entry);
+  newlyWanted_.push_back(&entry);
 }
 
 void Library::wantAll() {
   for (Entry& entry : entries_) want(entry);
+}
+
+Library::Entry* Library::nextWanted() {
+  if (order_ == Order::DepthFirst) {
+    std::copy(newlyWanted_.rbegin(), newlyWanted_.rend(), std::front_inserter(queue_));
+  } else {
+    std::copy(newlyWanted_.begin(), newlyWanted_.end(), std::back_inserter(queue_));
+  }
+  newlyWanted_.clear();
+  if (queue_.empty()) return nullptr;
+  Entry* next = queue_.front();
+  queue_.pop_front();
+  return next;
 }
 
 bool Library::reserve(std::string_view symbol) {

@@ -18,7 +18,11 @@ class Library {
     Operation* imported = nullptr;
   };
 
-  Library(Context& context, const GraphDef& graph);
+  // Of import. TensorFlow goes breadth first. Passes follow calls depth first, and are faster if
+  // each callee lies beside its caller in memory.
+  enum class Order : uint8_t { BreadthFirst, DepthFirst };
+
+  Library(Context& context, const GraphDef& graph, Order order);
 
   Entry* find(std::string_view name) const { return byName_.lookup(name); }
   // Throws an Error if there is none.
@@ -30,7 +34,7 @@ class Library {
   void wantAs(Entry& entry, std::string_view symbol);
   void wantAll();
   // Null once the queue is empty.
-  Entry* nextWanted() { return next_ < wanted_.size() ? wanted_[next_++] : nullptr; }
+  Entry* nextWanted();
 
   // Keeps `symbol` from the library's functions. False if it is taken.
   bool reserve(std::string_view symbol);
@@ -41,8 +45,9 @@ class Library {
   std::deque<Entry> entries_;
   HashMap<std::string_view, Entry*> byName_;
   HashSet<std::string_view> symbols_;
-  std::vector<Entry*> wanted_;
-  size_t next_ = 0;
+  Order order_;
+  std::vector<Entry*> newlyWanted_;
+  std::deque<Entry*> queue_;
 };
 
 }  // namespace mini::graphdef

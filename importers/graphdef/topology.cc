@@ -86,7 +86,11 @@ std::string NodeIndex::suggest(std::string_view name) const {
 }
 
 Topology::Topology(Context& context, const NodeIndex& nodes, std::string_view function)
-    : context_(context), nodes_(nodes), function_(function), entries_(nodes.size()) {}
+    : context_(context), nodes_(nodes), function_(function), entries_(nodes.size()) {
+  // Few graphs have more. Memory that stays unused costs nothing.
+  constexpr size_t kUsualInputs = 2;
+  edges_.reserve(kUsualInputs * nodes.size());
+}
 
 uint32_t Topology::addArgument(std::string_view name) {
   argumentNames_.push_back(name);

@@ -90,7 +90,7 @@ class ObjectImporter {
 
     SymbolTable symbols(importer_.module());
     addData(symbols);
-    const CallGraph calls = buildCallGraph(symbols);
+    const CallGraph calls = buildCallGraph(symbols.module());
     for (auto [id, function] : functions) {
       // Nothing may call an exported function.
       if (claims[&function.op()] > 1 || calls.references.lookup(function.name()) > 0) {

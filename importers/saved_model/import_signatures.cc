@@ -124,7 +124,7 @@ Operation* importForConversion(PassManager& passes, const std::string& path,
     std::vector<Signature> signatures = model.signatures(selection.keys);
     applyOverrides(signatures, overrides);
     SignatureModule imported(passes.context(), model,
-                             {.upgradeLegacy = true, .withoutIslands = true});
+                             {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
     for (const Signature& signature : signatures) {
       nameTensorsPublicly(imported.addSignature(signature, Feed::Shape::OfNode), signature);
     }

@@ -94,6 +94,7 @@ class SubgraphWriter {
       failAt(function_.op().location(), "a subgraph has one block, but @{} does not",
              function_.name());
     }
+    reserveFor(body);
     const Values outputs = body.terminator().operands().toVector();
     takeEntryNames(kInputNames, body.arguments());
     takeEntryNames(kOutputNames, outputs);
@@ -120,6 +121,18 @@ class SubgraphWriter {
     } catch (const Error& error) {
       throw LocatedError(op.location(), error.what());
     }
+  }
+
+  void reserveFor(const Block& body) {
+    size_t values = body.numArguments();
+    size_t operators = 0;
+    for (Operation& op : body) {
+      values += op.numResults();
+      if (!isConstant(op) && &op != body.last()) ++operators;
+    }
+    subgraph_.tensors.reserve(values);
+    subgraph_.operators.reserve(operators);
+    tensors_.reserve(values);
   }
 
   void takeEntryNames(Identifier key, Span<Value> values) {
@@ -274,6 +287,7 @@ class SubgraphWriter {
 
   TensorIndices inputsOf(Operation& op) {
     TensorIndices inputs;
+    inputs.reserve(op.numOperands());
     for (size_t i = 0; i < op.numOperands(); ++i) {
       const Value operand = op.operand(i);
       inputs.push_back(tfl::isStateOperand(op, i) ? stateTensor(operand) : tensorOf(operand));

@@ -48,9 +48,13 @@ class Separator {
 };
 
 bool guaranteeOneUse(Operation& module, PassInstance& /*pass*/) {
-  SymbolTable symbols(module);
-  const CallGraph graph = buildCallGraph(symbols);
+  const CallGraph graph = buildCallGraph(module);
   if (graph.recursive.size() > 0) return module.error("recursive call graph cannot be transformed");
+  const auto isShared = [&](const Operation* function) {
+    return graph.references.lookup(symbolName(*function)) > 1;
+  };
+  if (std::none_of(graph.calleesFirst.begin(), graph.calleesFirst.end(), isShared)) return true;
+  SymbolTable symbols(module);
   Separator separator(symbols);
   std::for_each(graph.calleesFirst.rbegin(), graph.calleesFirst.rend(),
                 [&](Operation* function) { separator.separateCalleesOf(*function); });

@@ -39,11 +39,10 @@ std::vector<EntryPoint> entryPointsOf(Operation& module) {
   return entryPoints;
 }
 
-graphdef::Interface interfaceFor(Context& context, const graphdef::GraphDef& graph,
-                                 const ConvertOptions& options) {
+graphdef::Interface interfaceFor(const graphdef::Importer& importer, const ConvertOptions& options) {
   graphdef::Interface interface = {.fetches = options.outputArrays, .prune = true};
   for (const std::string& name : options.inputArrays) interface.feeds.push_back({.name = name});
-  graphdef::completeInterface(context, graph, interface);
+  importer.complete(interface);
 
   const auto& shapes = options.inputShapes;
   if (!shapes.empty() && shapes.size() != interface.feeds.size()) {
@@ -63,8 +62,9 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
     fail("this is a frozen graph: only a SavedModel has tags and signatures");
   }
   const graphdef::GraphDef graph = graphdef::readGraphDef(file);
-  return &graphdef::importGraphDef(context, graph, interfaceFor(context, graph, options),
-                                   {.upgradeLegacy = true, .withoutIslands = true});
+  graphdef::Importer importer(context, graph, {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
+  importer.importGraph("main", interfaceFor(importer, options));
+  return &importer.module();
 }
 
 Operation* importSavedModel(PassManager& passes, const std::string& path,

@@ -66,7 +66,7 @@ void ShapeInference::run() {
     return isPublic(function.op()) && users_.contains(function.name());
   };
   hasRecursion_ = std::any_of(functions.begin(), functions.end(), isPublicCallee) &&
-                  buildCallGraph(symbols_).recursive.size() > 0;
+                  buildCallGraph(symbols_.module()).recursive.size() > 0;
   // A function that is called is reached from its caller, which knows its arguments.
   std::stable_partition(functions.begin(), functions.end(),
                         [&](Function function) { return !users_.contains(function.name()); });

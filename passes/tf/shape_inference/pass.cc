@@ -14,6 +14,7 @@ namespace {
 // The element shape of a list is the one that it was made with, whatever inference learns of its
 // elements: TensorListElementShape(list) -> the `element_shape` operand of the list's origin.
 void forwardElementShapes(Operation& module) {
+  if (!module.context().census().has(TensorListElementShape)) return;
   HashMap<Value, Value> elementShapes;
   module.walk([&](Operation& op) {
     if (op.isAnyOf({TensorListReserve, EmptyTensorList, TensorListFromTensor})) {
@@ -104,6 +105,7 @@ bool inferShapes(Operation& module, PassInstance& pass) {
   for (const Function function : Function::allIn(module)) {
     if (!function.isDeclaration()) updateSignature(function);
   }
+  if (!module.context().census().has(func::call)) return true;
   module.walk([&](Operation& op) {
     Operation* callee = op.is(func::call) ? symbols.lookup(calleeName(op)) : nullptr;
     if (callee) matchCallee(op, Function(*callee).type());

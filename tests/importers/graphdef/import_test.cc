@@ -31,7 +31,7 @@ TEST_CASE("a graph's own interface is found, and imported without islands") {
   const GraphDef graph = readGraphDef(Buffer::viewOf(kGraph));
   Interface interface;
   interface.prune = true;
-  completeInterface(context, graph, interface);
+  Importer(context, graph).complete(interface);
   REQUIRE(interface.feeds.size() == 1);
   CHECK(interface.fetches == std::vector<std::string>{"y"});
 
