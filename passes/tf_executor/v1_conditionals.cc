@@ -1,40 +1,11 @@
 // Turns Switch and Merge into tf.If, and _SwitchN and Merge into tf.Case.
-//
-// Each value is labelled with the branches that must be taken for it to be computed. A Merge joins
-// values whose labels differ in the branch of one predicate, which its result's label lacks.
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
-#include "ir/support/limits.h"
+#include "passes/tf_executor/v1_branch_labels.h"
 #include "passes/tf_executor/v1_structures.h"
 
 namespace mini::tf_executor {
 namespace {
-
-struct Branch {
-  Value predicate;
-  size_t side;   // the index of the Switch's result
-  size_t sides;  // how many it has
-
-  bool operator==(const Branch&) const = default;
-};
-
-using Label = std::vector<Branch>;
-
-bool isSwitch(const Operation& op) { return op.isAnyOf({Switch, _SwitchN}); }
-
-const Branch* findBranch(const Label& label, Value predicate) {
-  for (const Branch& branch : label) {
-    if (branch.predicate == predicate) return &branch;
-  }
-  return nullptr;
-}
-
-// The label without the branches with which both start. Labels that meet mostly differ only at
-// their ends, so what is left to search for is short.
-Span<Branch> afterCommonStart(Span<Branch> label, Span<Branch> other) {
-  const Branch* rest = std::mismatch(label.begin(), label.end(), other.begin(), other.end()).first;
-  return label.dropFirst(rest - label.begin());
-}
 
 // Moves the control edges of a Switch to islands, so that a branch can simply look through it.
 void detachControls(Operation& op) {
@@ -67,110 +38,29 @@ struct Conditional {
   std::vector<Operation*> merges;
 };
 
-class ConditionalReplacer {
+// Replaces the conditionals that lie within exactly `level` others.
+class LevelReplacer {
  public:
-  ConditionalReplacer(Block& graph, Outlining& outlining) : graph_(graph), outlining_(outlining) {}
+  LevelReplacer(Block& graph, BranchLabels& labels, size_t level, Outlining& outlining)
+      : graph_(graph), labels_(labels), level_(level), outlining_(outlining) {}
 
   void run() {
-    for (Operation& op : graph_) {
-      if (!op.is(fetch)) label(op);
-    }
     // Labels refer to the results of Merges, so those keep their uses until all ops are made.
     const std::vector<Conditional> conditionals = groupMerges();
     std::vector<Operation*> ops;
     for (const Conditional& conditional : conditionals) ops.push_back(&createOp(conditional));
     for (size_t i = 0; i < ops.size(); ++i) replaceMerges(conditionals[i].merges, *ops[i]);
-    sweepAndSort(graph_, [&](Operation& op) {
-      return isSwitch(op) || op.is(Merge) || (op.numResults() > 0 && isConditional(op.result()));
-    });
   }
 
  private:
-  const Label& labelOf(Value value) const { return labels_[labelIds_.lookup(value)]; }
-  bool isConditional(Value value) const { return labelIds_.lookup(value) != 0; }
-
-  size_t withBranch(size_t id, const Branch& branch, const Operation& op) {
-    const Branch* known = findBranch(labels_[id], branch.predicate);
-    if (known && *known == branch) return id;
-    if (known) failAt(op.location(), "it needs two different branches of one predicate");
-    if (labels_[id].size() == limits::kNesting) {
-      failAt(op.location(), "conditionals are nested too deeply");
-    }
-    Label longer = labels_[id];
-    longer.push_back(branch);
-    labels_.push_back(std::move(longer));
-    return labels_.size() - 1;
-  }
-
-  size_t labelOfInputs(Operation& op, Span<Value> inputs) {
-    size_t id = 0;
-    for (const Value input : inputs) {
-      size_t other = labelIds_.lookup(input);
-      if (other == id) continue;
-      if (labels_[other].size() > labels_[id].size()) std::swap(id, other);
-      const Label rest = afterCommonStart(labels_[other], labels_[id]).toVector();
-      for (const Branch& branch : rest) id = withBranch(id, branch, op);
-    }
-    return id;
-  }
-
-  // The predicate whose every side one of the Merge's inputs takes.
-  Branch selectorOf(Operation& merge) const {
-    const OperandRange inputs = dataOperands(merge);
-    const Label& first = labelOf(inputs[0]);
-    const auto differs = [&](const Branch& branch) {
-      return !Span(labelOf(inputs[1])).contains(branch);
-    };
-    const Span<Branch> candidates = afterCommonStart(first, labelOf(inputs[1]));
-    const Branch* selector = std::find_if(candidates.begin(), candidates.end(), differs);
-    bool isValid = selector != candidates.end() && selector->sides == inputs.size();
-    std::vector<bool> isTaken(inputs.size());
-    for (size_t i = 0; isValid && i < inputs.size(); ++i) {
-      const Label& label = labelOf(inputs[i]);
-      const Branch* own = findBranch(label, selector->predicate);
-      const auto isShared = [&](const Branch& b) { return &b == own || Span(first).contains(b); };
-      const Span<Branch> rest = afterCommonStart(label, first);
-      isValid = own && own->sides == inputs.size() && !isTaken[own->side] &&
-                label.size() == first.size() && std::all_of(rest.begin(), rest.end(), isShared);
-      if (isValid) isTaken[own->side] = true;
-    }
-    if (!isValid) failAt(merge.location(), "this Merge does not join the branches of one Switch");
-    return *selector;
-  }
-
-  size_t labelOfMerge(Operation& merge) {
-    const Value predicate = selectorOf(merge).predicate;
-    Label rest = labelOf(merge.operand(0));
-    std::erase_if(rest, [&](const Branch& branch) { return branch.predicate == predicate; });
-    if (rest.empty()) {
-      outermostMerges_.push_back(&merge);
-      return 0;
-    }
-    labels_.push_back(std::move(rest));
-    return labels_.size() - 1;
-  }
-
-  void label(Operation& op) {
-    const Values inputs = inputsOf(op);
-    const size_t id = op.is(Merge) ? labelOfMerge(op) : labelOfInputs(op, inputs);
-    for (const Value result : op.results()) {
-      size_t own = id;
-      if (isSwitch(op) && !isControlToken(result)) {
-        const Branch branch = {beforeIdentities(op.operand(1)), result.index(),
-                               op.numResults() - 1};
-        if (!result.isUnused()) own = withBranch(id, branch, op);
-      }
-      if (own != 0) labelIds_[result] = own;
-    }
-    connect(op, inputs);
-  }
+  bool isInside(Value value) const { return labels_.of(value).size() > level_; }
 
   // Branches share their computation with no other conditional, except for ops that are free to
   // copy: Switches, their pivots and constants.
-  void connect(Operation& op, Span<Value> inputs) {
+  void connect(Operation& op) {
     bool isFree = isSwitch(op) || wrappedOp(&op, tf::Identity) || wrappedOp(&op, tf::Const);
-    for (const Value input : inputs) {
-      if (!isConditional(input) || freeOps_.contains(input.producer())) continue;
+    for (const Value input : inputsOf(op)) {
+      if (!isInside(input) || freeOps_.contains(input.producer())) continue;
       isFree = false;
       const void* own = componentOf(&op);
       const void* other = componentOf(input.producer());
@@ -187,10 +77,20 @@ class ConditionalReplacer {
   }
 
   std::vector<Conditional> groupMerges() {
+    const Span<Operation*> merges = labels_.mergesAt(level_);
+    Values joined;
+    for (const Operation* merge : merges) {
+      joined.insert(joined.end(), merge->operands().begin(), merge->operands().end());
+    }
+    walkInputsFirst(
+        joined, [&](Value value) { return isInside(value) ? value.producer() : nullptr; },
+        [&](Operation& op) { connect(op); });
+    for (Operation* merge : merges) connect(*merge);
+
     std::vector<Conditional> conditionals;
     HashMap<const void*, size_t> byComponent;
-    for (Operation* merge : outermostMerges_) {
-      const Branch selector = selectorOf(*merge);
+    for (Operation* merge : merges) {
+      const Branch selector = labels_.selectorOf(*merge);
       const void* component = componentOf(merge);
       const size_t* known = byComponent.find(component);
       if (!known || conditionals[*known].selector.predicate != selector.predicate) {
@@ -205,8 +105,8 @@ class ConditionalReplacer {
   // The inputs of the Merges from that side: tensors, then control tokens.
   Values resultsOfSide(const Conditional& conditional, size_t side) const {
     const auto isTaken = [&](Value value) {
-      const Branch* branch = findBranch(labelOf(value), conditional.selector.predicate);
-      return branch ? branch->side == side : !isConditional(value);
+      const Branch* branch = findBranch(labels_.of(value), conditional.selector.predicate);
+      return branch ? branch->side == side : !isInside(value);
     };
     Values results;
     for (const Operation* merge : conditional.merges) {
@@ -228,13 +128,12 @@ class ConditionalReplacer {
       if (!op || !isSwitch(*op) || beforeIdentities(op->operand(1)) != predicate) return value;
       // An Identity on the predicate may wait for an assertion.
       const Value own = op->operand(1);
-      if (own != predicate && !isConditional(own)) {
+      if (own != predicate && !isInside(own)) {
         controls.push_back(controlOf(*own.producer()));
       }
       return op->operand(0);
     };
-    const auto isInside = [&](Value value) { return isConditional(value); };
-    Outliner outliner(outlining_, isInside);
+    Outliner outliner(outlining_, [&](Value value) { return isInside(value); });
     for (size_t side = 0; side < sides; ++side) {
       outliner.addFunction(resultsOfSide(conditional, side), lookThroughSwitch);
     }
@@ -264,7 +163,8 @@ class ConditionalReplacer {
     return wrapInIsland(builder, isIf ? tf::If : tf::Case, operands, types, attributes, controls);
   }
 
-  static void replaceMerges(Span<Operation*> merges, Operation& op) {
+  void replaceMerges(Span<Operation*> merges, Operation& op) {
+    labels_.labelLike(op, *merges.front());
     for (size_t i = 0; i < merges.size(); ++i) {
       merges[i]->result(0).replaceAllUsesWith(op.result(i));
       merges[i]->result(2).replaceAllUsesWith(controlOf(op));
@@ -272,10 +172,9 @@ class ConditionalReplacer {
   }
 
   Block& graph_;
+  BranchLabels& labels_;
+  size_t level_;
   Outlining& outlining_;
-  std::vector<Label> labels_ = {Label()};
-  HashMap<Value, size_t> labelIds_;  // none for a value that is always computed
-  std::vector<Operation*> outermostMerges_;
   HashSet<const void*> freeOps_;
   HashMap<const void*, const void*> parents_;  // a union-find forest of ops
 };
@@ -291,7 +190,17 @@ void replaceConditionals(Block& graph, Outlining& outlining) {
     if (!op.result(1).isUnused()) failAt(op.location(), "a Merge's value_index is not supported");
     if (dataOperands(op).size() == 1) replaceByIdentity(op);
   }
-  if (hasConditionals) ConditionalReplacer(graph, outlining).run();
+  if (!hasConditionals) return;
+
+  // From the inside out, each op is copied once. Without proper nesting only the outermost are
+  // replaced, and the others are met again in the functions that this makes.
+  BranchLabels labels(graph);
+  for (size_t level = labels.nestProperly() ? labels.numLevels() : 1; level-- > 0;) {
+    LevelReplacer(graph, labels, level, outlining).run();
+  }
+  sweepAndSort(graph, [&](Operation& op) {
+    return isSwitch(op) || op.is(Merge) || (op.numResults() > 0 && !labels.of(op.result()).empty());
+  });
 }
 
 }  // namespace mini::tf_executor

@@ -11,35 +11,6 @@
 namespace mini::tf_executor {
 namespace {
 
-// Visits the ops that `roots` depend on, each after its inputs. `producerOf` may end the walk by
-// giving null. Throws an Error for a cycle.
-void walkInputsFirst(Span<Value> roots, FunctionRef<Operation*(Value)> producerOf,
-                     FunctionRef<void(Operation&)> visit) {
-  struct Frame {
-    Operation* op;
-    Values inputs;
-    size_t next = 0;
-  };
-  HashMap<const void*, bool> isFinished;
-  std::vector<Frame> stack = {{nullptr, roots.toVector()}};
-  while (!stack.empty()) {
-    Frame& frame = stack.back();
-    if (frame.next == frame.inputs.size()) {
-      if (frame.op) visit(*frame.op);
-      isFinished[frame.op] = true;
-      stack.pop_back();
-      continue;
-    }
-    Operation* producer = producerOf(frame.inputs[frame.next++]);
-    if (!producer) continue;
-    if (isFinished.insert(producer, false)) {
-      stack.push_back({producer, inputsOf(*producer)});
-    } else if (!isFinished[producer]) {
-      failAt(producer->location(), "its control flow depends on its own result");
-    }
-  }
-}
-
 // The constant that a value equals wherever it is computed at all, if nothing must run before it.
 Value constantBehind(Value value) {
   for (Operation* op = value.producer(); op && controlOperands(*op).empty();
@@ -89,6 +60,33 @@ Operation& wrapInIsland(Builder builder, const OpDef& def, Span<Value> operands,
   Operation& op = builder.create(def, operands, resultTypes, attributes);
   builder.create(yield, op.results().toVector(), {});
   return wrapper;
+}
+
+void walkInputsFirst(Span<Value> roots, FunctionRef<Operation*(Value)> producerOf,
+                     FunctionRef<void(Operation&)> visit) {
+  struct Frame {
+    Operation* op;
+    Values inputs;
+    size_t next = 0;
+  };
+  HashMap<const void*, bool> isFinished;
+  std::vector<Frame> stack = {{nullptr, roots.toVector()}};
+  while (!stack.empty()) {
+    Frame& frame = stack.back();
+    if (frame.next == frame.inputs.size()) {
+      if (frame.op) visit(*frame.op);
+      isFinished[frame.op] = true;
+      stack.pop_back();
+      continue;
+    }
+    Operation* producer = producerOf(frame.inputs[frame.next++]);
+    if (!producer) continue;
+    if (isFinished.insert(producer, false)) {
+      stack.push_back({producer, inputsOf(*producer)});
+    } else if (!isFinished[producer]) {
+      failAt(producer->location(), "its control flow depends on its own result");
+    }
+  }
 }
 
 void sweepAndSort(Block& graph, FunctionRef<bool(Operation&)> isReplaced) {

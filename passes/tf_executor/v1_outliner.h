@@ -19,6 +19,11 @@ Value beforeIdentities(Value value);
 Operation& wrapInIsland(Builder builder, const OpDef& def, Span<Value> operands,
                         Span<Type> resultTypes, Span<NamedAttribute> attributes, Values controls);
 
+// Visits the ops that `roots` depend on, each after its inputs. `producerOf` may end the walk by
+// giving null. Throws an Error for a cycle.
+void walkInputsFirst(Span<Value> roots, FunctionRef<Operation*(Value)> producerOf,
+                     FunctionRef<void(Operation&)> visit);
+
 // Erases what `isReplaced`, and puts each other op after its inputs again. Throws an Error if a
 // replaced op is still needed.
 void sweepAndSort(Block& graph, FunctionRef<bool(Operation&)> isReplaced);
