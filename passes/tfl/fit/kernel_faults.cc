@@ -100,6 +100,21 @@ bool divideThenFloor(Operation& op, Rewriter& rewriter) {
   return rewriter.replaceWith(op, floor, {quotient});
 }
 
+// sum(x, axes) -> sum(x, [axes]), if there may be nothing to add up: XNNPACK then leaves the last
+// run's result. It does not take an op whose axes are a matrix, and the builtin kernel does.
+bool keepEmptyReductionBuiltin(Operation& op, Rewriter& rewriter) {
+  const Type x = op.operand(0).type();
+  const std::optional<Dims> axes = constantInts(op.operand(1));
+  const auto mayBeEmpty = [&](int64_t axis) { return x.dim(axis) <= 0; };
+  if (x.dtype() != DType::F32 || !axes || op.operand(1).type().rank() > 1 ||
+      std::none_of(axes->begin(), axes->end(), mayBeEmpty)) {
+    return false;
+  }
+  const Tensor matrix = Tensor::ofInts(DType::I32, {1, std::ssize(*axes)}, *axes);
+  rewriter.setOperand(op, 1, rewriter.constant(pseudo_const, matrix));
+  return true;
+}
+
 }  // namespace
 
 void addKernelFaultFits(RewriteSet& rewrites) {
@@ -107,6 +122,7 @@ void addKernelFaultFits(RewriteSet& rewrites) {
                padConvolutionExplicitly);
   rewrites.add("transpose-broadcast-matmul", {batch_matmul}, transposeBroadcastMatMul);
   rewrites.add("adjoin-computed-matrices", {batch_matmul}, adjoinComputedMatrices);
+  rewrites.add("keep-empty-reduction-builtin", {sum, mean}, keepEmptyReductionBuiltin);
   rewrites.add("divide-then-floor", {floor_div}, divideThenFloor);
 }
 

@@ -1,0 +1,95 @@
+// Keeps a loop's body clear of two faults of TFLite's WHILE kernel.
+#include "dialects/func/function.h"
+#include "dialects/tf/ops.h"
+#include "dialects/tfl/ops.h"
+#include "passes/pass.h"
+
+namespace mini::tfl {
+namespace {
+
+// A copy that the interpreter allocates while it runs, since it cannot see through the cast.
+Value dynamicCopy(Builder& builder, Value value) {
+  const Type sizes = builder.tensorType({value.type().rank()}, DType::I32);
+  const Value hidden = builder.build(cast, {builder.build(shape, {value}, sizes)}, sizes);
+  return builder.build(reshape, {value, hidden}, value.type());
+}
+
+Value copy(Builder& builder, Value value) {
+  if (value.type().dtype() >= DType::String) return dynamicCopy(builder, value);
+  return builder.build(cast, {value}, value.type());
+}
+
+void fitBody(const Operation& loop, Block& body) {
+  Operation& terminator = body.terminator();
+  Builder builder(terminator);
+  for (size_t i = 0; i < std::min(terminator.numOperands(), loop.numOperands()); ++i) {
+    const Value next = terminator.operand(i);
+    if (next.type().dtype() == DType::Resource || next == body.argument(i)) continue;
+    if (loop.operand(i).type().numElements() == 0 && !next.type().isStatic()) {
+      // A value that grows from empty fails, unless the body has a dynamic tensor.
+      terminator.setOperand(i, dynamicCopy(builder, next));
+    } else if (next.isArgument()) {
+      // The kernel overwrites arguments one by one, so one that moves must be copied first.
+      terminator.setOperand(i, copy(builder, next));
+    }
+  }
+}
+
+// Whether the interpreter may compute the op once, while it allocates tensors, as it does shapes.
+bool mayRunEarly(const Operation& op, const HashSet<Value>& early) {
+  const OperandRange operands = op.operands();
+  const auto isKnown = [&](Value x) { return early.contains(x) || constantAttribute(x); };
+  return op.isAnyOf({shape, rank}) ||
+         (op.isIn(kDialect) && !op.is(cast) && !operands.empty() &&
+          std::all_of(operands.begin(), operands.end(), isKnown));
+}
+
+// The kernel points each result of a branch at the memory of its own result, and then runs the
+// branch. That loses what was computed before, and one of two results that are the same tensor.
+void fitBranch(Block& branch) {
+  HashSet<Value> early;
+  for (const Operation& op : branch) {
+    if (!mayRunEarly(op, early)) continue;
+    for (const Value result : op.results()) early.insert(result);
+  }
+  Operation& terminator = branch.terminator();
+  Builder builder(terminator);
+  HashSet<Value> returned;
+  for (size_t i = 0; i < terminator.numOperands(); ++i) {
+    const Value result = terminator.operand(i);
+    if (result.isArgument() || constantAttribute(result)) continue;
+    if (result.type().dtype() == DType::Resource) continue;
+    if (!returned.insert(result) || early.contains(result)) {
+      terminator.setOperand(i, copy(builder, result));
+    }
+  }
+}
+
+bool fitLoops(Operation& module, PassInstance& /*pass*/) {
+  const OpCensus& census = module.context().census();
+  if (!census.has(tf::While) && !census.has(tf::If)) return true;
+  const SymbolTable symbols(module);
+  const auto blockOf = [&](const Operation& op, Identifier name) {
+    const Operation* function = symbols.lookup(op, name);
+    return function && function->region().hasOneBlock() ? &function->body() : nullptr;
+  };
+  module.walk([&](Operation& op) {
+    if (Block* body = op.is(tf::While) ? blockOf(op, attr::body) : nullptr) fitBody(op, *body);
+    if (!op.is(tf::If)) return;
+    for (const Identifier name : {attr::then_branch, attr::else_branch}) {
+      if (Block* branch = blockOf(op, name)) fitBranch(*branch);
+    }
+  });
+  return true;
+}
+
+}  // namespace
+
+extern const Pass kFitLoops = {
+    .name = "tfl-fit-loops",
+    .summary = "Copy the loop values that TFLite's WHILE would mishandle",
+    .scope = Pass::Scope::Module,
+    .run = fitLoops,
+};
+
+}  // namespace mini::tfl
