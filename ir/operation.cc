@@ -226,9 +226,7 @@ void Operation::visitChildren(const Visit& visit) const {
   }
 }
 
-void Operation::forEachChild(FunctionRef<void(Operation&)> visit) const {
-  visitChildren(visit);
-}
+void Operation::forEachChild(FunctionRef<void(Operation&)> visit) const { visitChildren(visit); }
 
 void Operation::walk(FunctionRef<void(Operation&)> visit) {
   visit(*this);

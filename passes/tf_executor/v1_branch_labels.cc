@@ -104,8 +104,8 @@ bool BranchLabels::closesInnermostBranch(Operation& merge, Value predicate) cons
   return std::all_of(merge.operands().begin(), merge.operands().end(), [&](Value input) {
     const Span<Branch> label = of(input);
     const Span<Branch> rest = afterCommonStart(label, around);
-    return rest.empty() ||
-           (label.size() == around.size() + 1 && rest.size() == 1 && rest[0].predicate == predicate);
+    return rest.empty() || (label.size() == around.size() + 1 && rest.size() == 1 &&
+                            rest[0].predicate == predicate);
   });
 }
 

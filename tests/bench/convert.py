@@ -2,6 +2,7 @@
 
 import argparse
 import filecmp
+import os
 import re
 import shutil
 import subprocess
@@ -13,7 +14,8 @@ from pathlib import Path
 
 import graphs
 
-RUNS = 5
+RUNS = 7
+MOST_GROWTH = 12
 # --mlir-timing counts in tenths of a millisecond, and a few page faults take as long.
 SHORTEST_STAGE = 0.002
 STAGE_LINE = re.compile(r"^ *([\d.]+) \( *[\d.]+%\)  (?!Total$)(.+)$", re.MULTILINE)
@@ -26,39 +28,53 @@ class Cost:
     stages: dict[str, float]  # seconds, as --mlir-timing reports them
 
 
-def measure(command: list[str | Path], output: Path) -> Cost:
-    """The best of several runs. Each writes a new file, so none pays for freeing the last one's."""
-    usage = output.with_suffix(".usage")
-    times = []
-    stages: dict[str, float] = {}
-    for _ in range(RUNS):
-        output.unlink(missing_ok=True)
-        start = time.perf_counter()
-        run = subprocess.run(
-            ["time", "-f", "%M", "-o", usage, *command], capture_output=True, text=True, check=False
-        )
-        times.append(time.perf_counter() - start)
-        if run.returncode != 0:
-            raise SystemExit(run.stderr)
-        for seconds, stage in STAGE_LINE.findall(run.stderr):
-            stages[stage] = min(float(seconds), stages.get(stage, float("inf")))
-    return Cost(min(times), int(usage.read_text()) / 1024, stages)
+@dataclass
+class Job:
+    command: list[str | Path]
+    output: Path
 
 
-def convert(tools: Path, model: Path, output: Path, *flags: str) -> Cost:
-    return measure([tools / "mini-convert", "--quiet", model, *flags, "-o", output], output)
+def run_once(job: Job) -> Cost:
+    """It writes a new file, so that it does not pay for freeing the last one's memory."""
+    usage = job.output.with_suffix(".usage")
+    job.output.unlink(missing_ok=True)
+    start = time.perf_counter()
+    run = subprocess.run(
+        ["time", "-f", "%M", "-o", usage, *job.command], capture_output=True, text=True, check=False
+    )
+    seconds = time.perf_counter() - start
+    if run.returncode != 0:
+        raise SystemExit(run.stderr)
+    stages = {stage: float(spent) for spent, stage in STAGE_LINE.findall(run.stderr)}
+    return Cost(seconds, int(usage.read_text()) / 1024, stages)
+
+
+def best_of(costs: tuple[Cost, ...]) -> Cost:
+    stages = {name: min(cost.stages[name] for cost in costs) for name in costs[0].stages}
+    return Cost(min(cost.seconds for cost in costs), max(cost.megabytes for cost in costs), stages)
+
+
+def measure(*jobs: Job) -> list[Cost]:
+    """The best run of each. They take turns, so that all meet the machine in the same state."""
+    rounds = [[run_once(job) for job in jobs] for _ in range(RUNS)]
+    return [best_of(costs) for costs in zip(*rounds)]
+
+
+def conversion(tools: Path, model: Path, output: Path, *flags: str) -> Job:
+    return Job([tools / "mini-convert", "--quiet", model, *flags, "-o", output], output)
 
 
 def report_heavy_model(tools: Path, folder: Path) -> None:
     model = graphs.heavy_model(folder / "heavy.pb", 1024)
+    os.sync()  # or writing it to the disk takes one of the cores
     copy, two, one = folder / "copy", folder / "two.tflite", folder / "one.tflite"
     # cat may copy inside the kernel; dd reads and writes as a program must.
-    copying = measure(["dd", f"if={model}", f"of={copy}", "bs=128K", "status=none"], copy)
-    copy.unlink()
-    cat = measure(["sh", "-c", 'cat "$0" > "$1"', model, copy], copy)
-    copy.unlink()
-    threaded = convert(tools, model, two)
-    single = convert(tools, model, one, "--mlir-disable-threading")
+    copying, cat, threaded, single = measure(
+        Job(["dd", f"if={model}", f"of={copy}", "bs=128K", "status=none"], copy),
+        Job(["sh", "-c", 'cat "$0" > "$1"', model, copy], copy),
+        conversion(tools, model, two),
+        conversion(tools, model, one, "--mlir-disable-threading"),
+    )
     same = "the same" if filecmp.cmp(one, two, shallow=False) else "DIFFERENT"
     print(
         f"1 GB of weights: {threaded.seconds:.2f} s and {threaded.megabytes:.0f} MB; "
@@ -69,7 +85,7 @@ def report_heavy_model(tools: Path, folder: Path) -> None:
         f"  on one thread: {single.seconds:.2f} s; threads are "
         f"{single.seconds / threaded.seconds:.2f} times faster, with {same} bytes"
     )
-    for path in (model, one, two):
+    for path in (model, copy, one, two):
         path.unlink()
 
 
@@ -78,11 +94,14 @@ def report_stage_growth(small: dict[str, float], large: dict[str, float]) -> Non
     timed = {name for name in large if small.get(name, 0) >= SHORTEST_STAGE}
     short = large.keys() - timed
     if timed:
-        worst = max(timed, key=lambda name: large[name] / small[name])
-        print(
-            f"  worst of {len(timed)} stages: {worst}, {large[worst] / small[worst]:.1f} times "
-            f"({1000 * small[worst]:.1f} to {1000 * large[worst]:.1f} ms)"
-        )
+        ranked = sorted(timed, key=lambda name: large[name] / small[name], reverse=True)
+        over = [name for name in ranked if large[name] > MOST_GROWTH * small[name]]
+        print(f"  {len(over)} of {len(timed)} stages grow over {MOST_GROWTH} times; the worst:")
+        for name in over or ranked[:1]:
+            print(
+                f"    {name}, {large[name] / small[name]:.1f} times "
+                f"({1000 * small[name]:.1f} to {1000 * large[name]:.1f} ms)"
+            )
     if short:
         longest = max(short, key=lambda name: large[name])
         print(
@@ -97,13 +116,16 @@ def report_growth(tools: Path, folder: Path) -> None:
         "nodes (30,000)": lambda path, scale: graphs.long_model(path, 6000 * scale),
         "functions (10,000)": lambda path, scale: graphs.model_of_functions(path, 10000 * scale),
         "loop depth (10)": lambda path, scale: graphs.model_of_loops(path, 10 * scale, 200),
+        "depth of TensorFlow 1 conditionals (10)": lambda path, scale: graphs.model_of_conditionals(
+            path, 10 * scale, 200
+        ),
         "weights (100 MB)": lambda path, scale: graphs.heavy_model(path, 100 * scale),
     }
-    output = folder / "grown.tflite"
     for name, write in families.items():
-        small, large = (
-            convert(tools, write(folder / "grown.pb", scale), output, "--mlir-timing")
-            for scale in (1, 10)
+        models = [write(folder / f"grown{scale}.pb", scale) for scale in (1, 10)]
+        os.sync()
+        small, large = measure(
+            *(conversion(tools, pb, pb.with_suffix(".tflite"), "--mlir-timing") for pb in models)
         )
         print(
             f"10 times the {name}: {large.seconds / small.seconds:.1f} times the time "

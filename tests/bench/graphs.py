@@ -154,3 +154,26 @@ def model_of_loops(path: Path, depth: int, nests: int) -> Path:
                 result = "inner:output:0"
             functions.append(definition(f"body{nest}_{level}", body, result))
     return write_graph(path, nodes, functions)
+
+
+def model_of_conditionals(path: Path, depth: int, nests: int) -> Path:
+    """`nests` of TensorFlow 1's conditionals in a row, each with `depth` levels."""
+    nodes = [placeholder("x", [])]
+
+    def add(op: str, *inputs: str, **attributes: bytes) -> str:
+        name = f"n{len(nodes)}"
+        nodes.append(node(name, op, inputs, T=dtype(), **attributes))
+        return name
+
+    def conditional(x: str, levels: int) -> str:
+        if levels == 0:
+            return x
+        sine = add("Sin", x)
+        switch = add("Switch", sine, add("Less", sine, x))
+        return add("Merge", switch, conditional(f"{switch}:1", levels - 1), N=number(3, 2))
+
+    last = "x"
+    for _ in range(nests):
+        last = conditional(last, depth)
+    add("Exp", last)
+    return write_graph(path, nodes)

@@ -34,6 +34,51 @@ TEST_CASE_FIXTURE(Fixture, "uses follow the operands") {
   CHECK(two.isUnused());
 }
 
+TEST_CASE_FIXTURE(Fixture, "the census has an op until the last of its kind is erased") {
+  const auto isConstant = [](const OpDef& def) { return def.has(Trait::Constant); };
+  CHECK_FALSE(context.census().hasAny(isConstant));
+  Operation& outside = *constant(1).producer();
+  const Function function = Function::create(context, {}, "f", {}, {});
+  builder.insertAtEnd(function.body());
+  constant(2);
+  outside.erase();
+  outside.erase();
+  CHECK(context.census().has(arith::constant));
+  CHECK(context.census().hasAny(isConstant));
+  function.op().erase();
+  CHECK_FALSE(context.census().has(arith::constant));
+  CHECK_FALSE(context.census().hasAny(isConstant));
+}
+
+TEST_CASE_FIXTURE(Fixture, "added attributes leave the memory after an op alone") {
+  const Function function = Function::create(context, {}, "f", {}, {});
+  Operation& op = function.op();
+  for (const Identifier name : {Identifier("z"), Identifier("a"), Identifier("m")}) {
+    op.setAttr(name, builder.string(name.text()));
+  }
+  op.removeAttr("z");
+  op.setAttr("b", builder.string("b"));
+  op.setAttr("c", builder.string("c"));
+  std::string names;
+  for (const NamedAttribute& attribute : op.attributes()) names += attribute.name.text().front();
+  CHECK(names == "abcfms");
+  CHECK(op.stringAttr("m") == "m");
+  CHECK(function.body().parent() == &op);
+}
+
+TEST_CASE_FIXTURE(Fixture, "a block takes any new order") {
+  std::vector<Operation*> reversed(40);
+  std::generate(reversed.rbegin(), reversed.rend(), [&] { return constant(0).producer(); });
+  Block& block = *reversed.front()->block();
+  block.reorder(reversed);
+  std::vector<Operation*> found;
+  for (Operation& op : block) found.push_back(&op);
+  CHECK(found == reversed);
+  CHECK(block.last() == reversed.back());
+  CHECK(reversed[0]->isBefore(*reversed[1]));
+  CHECK(reversed[0]->previous() == nullptr);
+}
+
 TEST_CASE_FIXTURE(Fixture, "the order of ops is known after many insertions at one place") {
   Operation& first = *constant(0).producer();
   Operation& last = *constant(0).producer();

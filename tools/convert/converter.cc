@@ -39,7 +39,8 @@ std::vector<EntryPoint> entryPointsOf(Operation& module) {
   return entryPoints;
 }
 
-graphdef::Interface interfaceFor(const graphdef::Importer& importer, const ConvertOptions& options) {
+graphdef::Interface interfaceFor(const graphdef::Importer& importer,
+                                 const ConvertOptions& options) {
   graphdef::Interface interface = {.fetches = options.outputArrays, .prune = true};
   for (const std::string& name : options.inputArrays) interface.feeds.push_back({.name = name});
   importer.complete(interface);
@@ -62,7 +63,8 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
     fail("this is a frozen graph: only a SavedModel has tags and signatures");
   }
   const graphdef::GraphDef graph = graphdef::readGraphDef(file);
-  graphdef::Importer importer(context, graph, {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
+  graphdef::Importer importer(context, graph,
+                              {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
   importer.importGraph("main", interfaceFor(importer, options));
   return &importer.module();
 }

@@ -19,6 +19,11 @@ void addPassFlags(Command& command, std::vector<std::string>& pipeline) {
   }
 }
 
+std::string describeMember(std::string_view member) {
+  if (!member.ends_with('?')) return fmt::format("`{}`", member);
+  return fmt::format("`{}` (if it has an op to rewrite)", member.substr(0, member.size() - 1));
+}
+
 std::string passReference(PassManager& passes) {
   std::string text;
   for (const std::string_view name : passes.registry().names()) {
@@ -28,8 +33,9 @@ std::string passReference(PassManager& passes) {
     for (const PassOption& option : pass.options) {
       text += fmt::format("| `{}` | {} | {} |\n", option.name, option.defaultValue, option.help);
     }
-    std::vector<std::string> members(pass.pipeline.begin(), pass.pipeline.end());
-    if (!members.empty()) text += fmt::format("\nRuns `{}`.\n", join(members, "`, `"));
+    std::vector<std::string> members;
+    for (const std::string_view member : pass.pipeline) members.push_back(describeMember(member));
+    if (!members.empty()) text += fmt::format("\nRuns {}.\n", join(members));
 
     PassInstance instance(passes, pass, "");
     std::set<std::string_view> seen;

@@ -1,4 +1,4 @@
-// Keeps a loop's body clear of two faults of TFLite's WHILE kernel.
+// The pass tfl-fit-loops: keeps bodies and branches clear of the faults of TFLite's WHILE and IF.
 #include "dialects/func/function.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
@@ -39,9 +39,8 @@ void fitBody(const Operation& loop, Block& body) {
 bool mayRunEarly(const Operation& op, const HashSet<Value>& early) {
   const OperandRange operands = op.operands();
   const auto isKnown = [&](Value x) { return early.contains(x) || constantAttribute(x); };
-  return op.isAnyOf({shape, rank}) ||
-         (op.isIn(kDialect) && !op.is(cast) && !operands.empty() &&
-          std::all_of(operands.begin(), operands.end(), isKnown));
+  return op.isAnyOf({shape, rank}) || (op.isIn(kDialect) && !op.is(cast) && !operands.empty() &&
+                                       std::all_of(operands.begin(), operands.end(), isKnown));
 }
 
 // The kernel points each result of a branch at the memory of its own result, and then runs the
@@ -65,7 +64,7 @@ void fitBranch(Block& branch) {
   }
 }
 
-bool fitLoops(Operation& module, PassInstance& /*pass*/) {
+bool fitControlFlow(Operation& module, PassInstance& /*pass*/) {
   const OpCensus& census = module.context().census();
   if (!census.has(tf::While) && !census.has(tf::If)) return true;
   const SymbolTable symbols(module);
@@ -87,9 +86,9 @@ bool fitLoops(Operation& module, PassInstance& /*pass*/) {
 
 extern const Pass kFitLoops = {
     .name = "tfl-fit-loops",
-    .summary = "Copy the loop values that TFLite's WHILE would mishandle",
+    .summary = "Copy the values that TFLite's WHILE and IF would mishandle",
     .scope = Pass::Scope::Module,
-    .run = fitLoops,
+    .run = fitControlFlow,
 };
 
 }  // namespace mini::tfl

@@ -1,12 +1,16 @@
 // Steers clear of cases that kernels accept and then get wrong.
 #include "dialects/kernels/window.h"
 #include "dialects/tfl/ops.h"
+#include "dialects/tfl/runtime.h"
 #include "dialects/tfl/shapes.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {
+
+// Of the runtimes that were tried, the oldest whose reductions are right for an empty tensor.
+constexpr RuntimeVersion kReducesNothingSince = {2, 19};
 
 // What SAME padding adds along one axis in all: max((output - 1) * stride + extent - input, 0).
 Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
@@ -100,17 +104,35 @@ bool divideThenFloor(Operation& op, Rewriter& rewriter) {
   return rewriter.replaceWith(op, floor, {quotient});
 }
 
-// sum(x, axes) -> sum(x, [axes]), if there may be nothing to add up: XNNPACK then leaves the last
-// run's result. It does not take an op whose axes are a matrix, and the builtin kernel does.
-bool keepEmptyReductionBuiltin(Operation& op, Rewriter& rewriter) {
-  const Type x = op.operand(0).type();
-  const std::optional<Dims> axes = constantInts(op.operand(1));
-  const auto mayBeEmpty = [&](int64_t axis) { return x.dim(axis) <= 0; };
-  if (x.dtype() != DType::F32 || !axes || op.operand(1).type().rank() > 1 ||
-      std::none_of(axes->begin(), axes->end(), mayBeEmpty)) {
-    return false;
+// `x` with one more neutral element along each of these axes, or `x` if that cannot be had.
+Value withNeutralElements(Value x, DimsRef axes, const Operation& reduction, Rewriter& rewriter) {
+  const int64_t rank = x.type().rank();
+  if (rank < 1 || isQuantized(x.type().dtype()) || reduction.is(mean)) return x;
+  Sizes paddings(2 * rank, 0);
+  for (const int64_t given : axes) {
+    if (const std::optional<int64_t> axis = normalizeAxis(given, rank)) paddings[2 * *axis + 1] = 1;
   }
-  const Tensor matrix = Tensor::ofInts(DType::I32, {1, std::ssize(*axes)}, *axes);
+  auto t = TensorBuilder::forTfl(rewriter);
+  const bool multiplies = reduction.isAnyOf({reduce_prod, reduce_all});
+  return t.pad(x, paddings, multiplies ? t.scalar(1, x.type().dtype()) : Value());
+}
+
+// sum(x, axes) -> sum(x, [axes]), if x may be empty, since XNNPACK then leaves the last run's
+// result. It takes no op whose axes are a matrix. Old kernels have that fault too, so x is padded.
+bool guardEmptyReduction(Operation& op, Rewriter& rewriter) {
+  Value x = op.operand(0);
+  const Dims axes = constantInts(op.operand(1)).value_or(Dims());
+  Dims emptyAxes = axes;
+  std::erase_if(emptyAxes, [&](int64_t axis) { return x.type().dim(axis) > 0; });
+  if (emptyAxes.empty() || op.operand(1).type().rank() > 1) return false;
+
+  if (op.context().extension<TargetRuntime>().isOlderThan(kReducesNothingSince)) {
+    x = withNeutralElements(x, emptyAxes, op, rewriter);
+  }
+  const bool isDelegated = op.isAnyOf({sum, mean}) && x.type().dtype() == DType::F32;
+  if (x == op.operand(0) && !isDelegated) return false;
+  const Tensor matrix = Tensor::ofInts(DType::I32, {1, std::ssize(axes)}, axes);
+  rewriter.setOperand(op, 0, x);
   rewriter.setOperand(op, 1, rewriter.constant(pseudo_const, matrix));
   return true;
 }
@@ -122,7 +144,8 @@ void addKernelFaultFits(RewriteSet& rewrites) {
                padConvolutionExplicitly);
   rewrites.add("transpose-broadcast-matmul", {batch_matmul}, transposeBroadcastMatMul);
   rewrites.add("adjoin-computed-matrices", {batch_matmul}, adjoinComputedMatrices);
-  rewrites.add("keep-empty-reduction-builtin", {sum, mean}, keepEmptyReductionBuiltin);
+  rewrites.add("guard-empty-reduction", {sum, mean, reduce_prod, reduce_any, reduce_all},
+               guardEmptyReduction);
   rewrites.add("divide-then-floor", {floor_div}, divideThenFloor);
 }
 

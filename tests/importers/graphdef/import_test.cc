@@ -45,6 +45,27 @@ TEST_CASE("a graph's own interface is found, and imported without islands") {
   CHECK_THROWS_AS(importer.importGraph("serve", interface), Error);
 }
 
+TEST_CASE("functions come breadth first, or on request depth first") {
+  constexpr std::string_view kCalls = R"(
+    node { name: "x" op: "a" } node { name: "y" op: "b" input: "^x" }
+    library {
+      function { signature { name: "a" } node_def { name: "z" op: "c" } control_ret { key: "z" value: "z" } }
+      function { signature { name: "b" } }
+      function { signature { name: "c" } }
+    })";
+  const auto initials = [&](bool depthFirst) {
+    Context context;
+    registerAllDialects(context);
+    const GraphDef graph = readGraphDef(Buffer::viewOf(kCalls));
+    Operation& module = importGraphDef(context, graph, {}, {.depthFirst = depthFirst});
+    std::string found;
+    for (const Function function : Function::allIn(module)) found += function.name().front();
+    return found;
+  };
+  CHECK(initials(false) == "mabc");
+  CHECK(initials(true) == "macb");
+}
+
 TEST_CASE("a long chain needs no deep stack") {
   constexpr int kLength = 50'000;
   wire::Writer message;

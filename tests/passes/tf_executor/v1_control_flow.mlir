@@ -25,6 +25,62 @@ func.func @conditional(%p: tensor<i1>, %x: tensor<f32>) -> (tensor<f32>, tensor<
 
 // -----
 
+// The inner Merges share only an op from around them, which is not copied into their branches.
+// CHECK-LABEL: func @nested
+// CHECK: "tf.If"(%arg0, %arg2, %arg1) <{else_branch = @outer_else, is_stateless = true, then_branch = @outer_then}>
+// CHECK-NOT: tf.If
+// CHECK-LABEL: func private @outer_else
+// CHECK-NOT: tf.If
+// CHECK-LABEL: func private @outer_then
+// CHECK: %[[E:.*]], {{.*}} "tf.Exp"(%arg0)
+// CHECK: %[[A:.*]], {{.*}} "tf.If"(%arg1, %[[E]]) <{else_branch = @a_else
+// CHECK: %[[B:.*]], {{.*}} "tf.If"(%arg1, %[[E]]) <{else_branch = @b_else
+// CHECK: "tf.Sub"(%[[A]], %[[B]])
+func.func @nested(%p: tensor<i1>, %q: tensor<i1>, %x: tensor<f32>) -> tensor<f32> {
+  %r = tf_executor.graph {
+    %xs:3 = tf_executor.Switch %x, %p : tensor<f32>
+    %qs:3 = tf_executor.Switch %q, %p : tensor<i1>
+    %e:2 = tf_executor.island wraps "tf.Exp"(%xs#1) : (tensor<f32>) -> tensor<f32>
+    %es:3 = tf_executor.Switch %e#0, %qs#1 : tensor<f32>
+    %sin:2 = tf_executor.island wraps "tf.Sin"(%es#1) : (tensor<f32>) -> tensor<f32>
+    %cos:2 = tf_executor.island wraps "tf.Cos"(%es#0) : (tensor<f32>) -> tensor<f32>
+    %a:3 = tf_executor.Merge %es#0, %sin#0 : tensor<f32> loc("a/Merge")
+    %b:3 = tf_executor.Merge %cos#0, %es#1 : tensor<f32> loc("b/Merge")
+    %d:2 = tf_executor.island wraps "tf.Sub"(%a#0, %b#0) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %m:3 = tf_executor.Merge %xs#0, %d#0 : tensor<f32> loc("outer/Merge")
+    tf_executor.fetch %m#0 : tensor<f32>
+  }
+  return %r : tensor<f32>
+}
+
+// -----
+
+// The Switches stand side by side, and only the Merges say which conditional is the outer one.
+// CHECK-LABEL: func @crossed
+// CHECK: "tf.If"(%arg1, {{.*}}else_branch = @outer_else
+// CHECK-LABEL: func private @outer_else
+// CHECK: "tf.If"({{.*}}else_branch = @inner_else
+// CHECK-LABEL: func private @outer_then
+// CHECK-NOT: tf.If
+// CHECK-LABEL: func private @inner_else
+// CHECK: tf.Sub
+// CHECK-LABEL: func private @inner_then
+// CHECK: tf.Mul
+func.func @crossed(%p: tensor<i1>, %q: tensor<i1>, %x: tensor<f32>) -> tensor<f32> {
+  %r = tf_executor.graph {
+    %ps:3 = tf_executor.Switch %x, %p : tensor<f32>
+    %qs:3 = tf_executor.Switch %x, %q : tensor<f32>
+    %a:2 = tf_executor.island wraps "tf.Sub"(%ps#0, %qs#0) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %b:2 = tf_executor.island wraps "tf.Mul"(%ps#1, %qs#0) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    %inner:3 = tf_executor.Merge %a#0, %b#0 : tensor<f32> loc("inner/Merge")
+    %outer:3 = tf_executor.Merge %inner#0, %qs#1 : tensor<f32> loc("outer/Merge")
+    tf_executor.fetch %outer#0 : tensor<f32>
+  }
+  return %r : tensor<f32>
+}
+
+// -----
+
 // CHECK-LABEL: func @assertion_in_a_case
 // CHECK: "tf.Case"(%arg0, %arg1) <{branches = [@c_case_0, @c_case_1], is_stateless = false}>
 // CHECK: func private @c_case_1

@@ -58,7 +58,8 @@ class Scope:
                 self.values.append(tensor)
                 continue
             total = tf.reduce_sum(tf.cast(tensor, like.dtype))
-            self.values.append(self.value() + tf.sin(total))
+            # Scaled down, or nested loops would amplify rounding errors past the tolerance.
+            self.values.append(self.value() + tf.sin(total / 8))
 
 
 # The kinds of tensor that a branch gives or a loop carries. The last varies in size.
