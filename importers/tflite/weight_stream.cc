@@ -2,6 +2,7 @@
 #include "importers/tflite/weight_stream.h"
 
 #include <bit>
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
 
@@ -15,6 +16,9 @@ namespace {
 constexpr size_t kBatchBytes = size_t{512} << 10;
 // Room to spare saves allocating again, but is not worth twice the memory of a huge weight.
 constexpr size_t kLargestRoundedBatch = size_t{64} << 20;
+
+// What is being prepared counts as this process's memory.
+constexpr size_t kMostPreparedBytes = size_t{16} << 20;
 
 size_t scratchSize(const Buffer& bytes) {
   constexpr size_t kCacheLine = 64;
@@ -56,6 +60,12 @@ class Batch {
     }
   }
 
+  void prepare(const Output& output, size_t streamStart) const {
+    const size_t start = pieces_.front().position;
+    const size_t end = pieces_.back().position + pieces_.back().bytes.size();
+    output.prepare(streamStart + start, std::min(end - start, kMostPreparedBytes));
+  }
+
   void write(Output& output, size_t streamStart) const {
     for (size_t i = 0; i < pieces_.size(); ++i) {
       while (output.bytesWritten() < streamStart + pieces_[i].position) output.write('\0');
@@ -72,7 +82,9 @@ class Batch {
 };
 
 // Hands out batches in order, and has them written in that order. A worker writes what it has
-// just computed, from its own cache, while the other computes.
+// just computed, from its own cache, while the other computes. Where writing is the slower, as in
+// a virtual machine that has yet to be given its memory, the other also prepares its part of the
+// file.
 class Stream {
  public:
   Stream(Span<PlacedBytes> pieces, Output& output)
@@ -92,16 +104,26 @@ class Stream {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::chrono::milliseconds kNotableWait{10};
+
   bool writeNext(Batch& batch) {
     std::unique_lock lock(mutex_);
     batch.takeFrom(rest_);
     if (batch.empty()) return false;
     const size_t turn = taken_++;
+    const bool isWriteBound = waiting_ > kNotableWait + computing_ / 4;
     lock.unlock();
+    const Clock::time_point started = Clock::now();
     batch.compute();
+    const Clock::time_point computed = Clock::now();
+    if (isWriteBound) batch.prepare(output_, start_);
 
+    const Clock::time_point ready = Clock::now();
     lock.lock();
     turnChanged_.wait(lock, [&] { return written_ == turn || hasFailed_; });
+    computing_ += computed - started;
+    waiting_ += Clock::now() - ready;
     if (hasFailed_) return false;
     lock.unlock();
     batch.write(output_, start_);
@@ -120,6 +142,8 @@ class Stream {
   size_t taken_ = 0;
   size_t written_ = 0;
   bool hasFailed_ = false;
+  Clock::duration computing_{};
+  Clock::duration waiting_{};
 };
 
 }  // namespace

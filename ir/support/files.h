@@ -46,6 +46,9 @@ class Output {
 
   // Announces that this many more bytes will follow, so that the disk can make room at once.
   void reserve(size_t bytes);
+  // Has the system find memory for this part of what was reserved, which it would otherwise do as
+  // the part is written. Any thread may call it, also while another writes.
+  void prepare(size_t position, size_t size) const;
 
   size_t bytesWritten() const { return flushed_ + (next_ - buffer_.get()); }
   void commit();
@@ -68,6 +71,7 @@ class Output {
   int descriptor_ = -1;
   size_t flushed_ = 0;
   size_t allocated_ = 0;
+  size_t reservedLength_ = 0;  // that the file was given ahead of its bytes
   std::unique_ptr<char[]> buffer_;
   char* next_;
   char* end_;

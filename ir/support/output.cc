@@ -1,5 +1,6 @@
 // Writes files that appear whole or not at all.
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -17,6 +18,7 @@ namespace {
 constexpr size_t kFileBufferSize = size_t{256} << 10;
 constexpr size_t kStringBufferSize = 512;
 constexpr size_t kLargestUnallocated = size_t{1} << 20;
+constexpr size_t kHugePage = size_t{2} << 20;
 constexpr int kAnyoneMayWrite = 0666;  // less the umask
 
 // Opened by name, a file behind standard output would be replaced rather than added to.
@@ -47,7 +49,7 @@ std::string pathOfDescriptor(int descriptor) { return fmt::format("/proc/self/fd
 // A file without a name leaves nothing behind if the process is killed. -1 where there are none.
 int openNameless([[maybe_unused]] const std::string& folder) {
 #ifdef O_TMPFILE
-  const int descriptor = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, kAnyoneMayWrite);
+  const int descriptor = open(folder.c_str(), O_TMPFILE | O_RDWR | O_CLOEXEC, kAnyoneMayWrite);
   if (descriptor < 0 || access(pathOfDescriptor(descriptor).c_str(), F_OK) == 0) return descriptor;
   close(descriptor);
 #endif
@@ -126,7 +128,7 @@ void Output::openReplacement() {
   descriptor_ = openNameless(folderOf(target_));
   if (descriptor_ >= 0) return;
   temporaryPath_ = createBeside(target_, [&](const char* name) {
-    descriptor_ = ::open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, kAnyoneMayWrite);
+    descriptor_ = ::open(name, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, kAnyoneMayWrite);
     return descriptor_ >= 0;
   });
   if (descriptor_ >= 0) return;
@@ -137,6 +139,24 @@ void Output::openReplacement() {
 void Output::reserve(size_t bytes) {
   if (destination_) return destination_->reserve(destination_->size() + bytes);
   allocateUpTo(bytesWritten() + bytes);
+  if (allocated_ > 0 && ftruncate(descriptor_, static_cast<off_t>(allocated_)) == 0) {
+    reservedLength_ = allocated_;
+  }
+}
+
+// The mapping is never touched, so no fault of the disk can become a signal.
+void Output::prepare([[maybe_unused]] size_t position, [[maybe_unused]] size_t size) const {
+#ifdef MADV_POPULATE_READ
+  const size_t start = position / kHugePage * kHugePage;
+  const size_t end = std::min(position + size, reservedLength_);
+  if (start >= end) return;
+  void* pages =
+      mmap(nullptr, end - start, PROT_READ, MAP_SHARED, descriptor_, static_cast<off_t>(start));
+  if (pages == MAP_FAILED) return;
+  madvise(pages, end - start, MADV_HUGEPAGE);
+  madvise(pages, end - start, MADV_POPULATE_READ);
+  munmap(pages, end - start);
+#endif
 }
 
 // Writing much is faster into allocated blocks, and a disk that is too full says so at once.
@@ -180,6 +200,9 @@ void Output::writeSlowly(std::string_view bytes) {
 void Output::commit() {
   flush();
   if (target_.empty()) return;
+  if (reservedLength_ > flushed_ && ftruncate(descriptor_, static_cast<off_t>(flushed_)) != 0) {
+    failToWrite();
+  }
   if (temporaryPath_.empty()) {
     const std::string nameless = pathOfDescriptor(descriptor_);
     temporaryPath_ = createBeside(target_, [&](const char* name) {

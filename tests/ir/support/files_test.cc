@@ -26,6 +26,8 @@ TEST_CASE("a file gets its pieces in order, and no more for the room that was re
   const std::string path = fmt::format("{}/mini-ir-output-{}", P_tmpdir, getpid());
   Output output = Output::toFile(path);
   output.reserve(20'000'000);
+  output.prepare(100, 3'000'000);
+  output.prepare(19'000'000, 3'000'000);
   const std::string expected = writeMixedPieces(output);
   CHECK(output.bytesWritten() == expected.size());
   CHECK((readFile(path).view() == expected));
