@@ -120,9 +120,16 @@ bool Region::defines(Value value) const {
 Values Region::captures() const {
   Values captured;
   HashSet<Value> seen;
+  // Going up from the user ends at this region, while from an outer value it would pass all others.
+  const auto isInner = [&](Value value, const Operation& user) {
+    const Region* home = value.block() ? value.block()->region() : nullptr;
+    const Region* region = user.block()->region();
+    while (region != home && region != this) region = region->parent()->block()->region();
+    return region == home;
+  };
   const auto collect = [&](Operation& op) {
     for (const Value operand : op.operands()) {
-      if (!defines(operand) && seen.insert(operand)) captured.push_back(operand);
+      if (!isInner(operand, op) && seen.insert(operand)) captured.push_back(operand);
     }
   };
   for (Block& block : *this) {

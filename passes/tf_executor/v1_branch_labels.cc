@@ -50,28 +50,35 @@ void BranchLabels::label(Operation& op) {
 }
 
 size_t BranchLabels::withBranch(size_t id, const Branch& branch, const Operation& op) {
-  const Branch* known = findBranch(labels_[id], branch.predicate);
+  if (const size_t* longer = extensions_.find({id, branch})) return *longer;
+  const Span<Branch> branches = labels_[id].branches;
+  const Branch* known = findBranch(branches, branch.predicate);
   if (known && *known == branch) return id;
   if (known) failAt(op.location(), "it needs two different branches of one predicate");
-  if (labels_[id].size() == limits::kNesting) {
+  if (branches.size() == limits::kNesting) {
     failAt(op.location(), "conditionals are nested too deeply");
   }
-  Label longer;
-  longer.reserve(labels_[id].size() + 1);
-  longer.assign(labels_[id].begin(), labels_[id].end());
-  longer.push_back(branch);
+  Label longer = {std::vector(branches.size() + 1, branch), id, {}};
+  std::copy(branches.begin(), branches.end(), longer.branches.begin());
+  extensions_[{id, branch}] = labels_.size();
   labels_.push_back(std::move(longer));
   return labels_.size() - 1;
+}
+
+bool BranchLabels::startsWith(size_t id, size_t start) const {
+  while (start != 0 && id > start) id = labels_[id].withoutLast;
+  return start == 0 || id == start;
 }
 
 size_t BranchLabels::labelOfInputs(Operation& op) {
   size_t id = 0;
   for (const Value input : inputsOf(op)) {
     size_t other = labelIds_.lookup(input);
-    if (other == id) continue;
-    if (labels_[other].size() > labels_[id].size()) std::swap(id, other);
-    const Label rest = afterCommonStart(labels_[other], labels_[id]).toVector();
-    nestProperly_ &= rest.empty();
+    if (labels_[other].branches.size() > labels_[id].branches.size()) std::swap(id, other);
+    if (startsWith(id, other)) continue;
+    nestProperly_ = false;
+    const std::vector<Branch> rest =
+        afterCommonStart(labels_[other].branches, labels_[id].branches).toVector();
     for (const Branch& branch : rest) id = withBranch(id, branch, op);
   }
   return id;
@@ -100,25 +107,27 @@ Branch BranchLabels::selectorOf(Operation& merge) const {
 
 // Every input comes from around the Merge, or from a branch of `predicate` right within that.
 bool BranchLabels::closesInnermostBranch(Operation& merge, Value predicate) const {
-  const Span<Branch> around = of(merge.operand(0)).dropLast();
+  const size_t around = labels_[labelIds_.lookup(merge.operand(0))].withoutLast;
   return std::all_of(merge.operands().begin(), merge.operands().end(), [&](Value input) {
-    const Span<Branch> label = of(input);
-    const Span<Branch> rest = afterCommonStart(label, around);
-    return rest.empty() || (label.size() == around.size() + 1 && rest.size() == 1 &&
-                            rest[0].predicate == predicate);
+    const size_t id = labelIds_.lookup(input);
+    return startsWith(around, id) ||
+           (labels_[id].withoutLast == around && of(input).back().predicate == predicate);
   });
 }
 
 size_t BranchLabels::labelOfMerge(Operation& merge) {
   const Value predicate = selectorOf(merge).predicate;
   nestProperly_ &= closesInnermostBranch(merge, predicate);
-  Label rest = of(merge.operand(0)).toVector();
-  std::erase_if(rest, [&](const Branch& branch) { return branch.predicate == predicate; });
-  if (rest.size() >= mergesByLevel_.size()) mergesByLevel_.resize(rest.size() + 1);
-  mergesByLevel_[rest.size()].push_back(&merge);
-  if (rest.empty()) return 0;
-  labels_.push_back(std::move(rest));
-  return labels_.size() - 1;
+  // Back to before that branch, and on again without it.
+  size_t id = labelIds_.lookup(merge.operand(0));
+  std::vector<Branch> later;
+  for (; labels_[id].branches.back().predicate != predicate; id = labels_[id].withoutLast) {
+    later.push_back(labels_[id].branches.back());
+  }
+  id = labels_[id].withoutLast;
+  for (; !later.empty(); later.pop_back()) id = withBranch(id, later.back(), merge);
+  labels_[id].merges.push_back(&merge);
+  return id;
 }
 
 }  // namespace mini::tf_executor

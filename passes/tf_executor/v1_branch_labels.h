@@ -24,30 +24,45 @@ class BranchLabels {
   explicit BranchLabels(Block& graph);
 
   // Empty for a value that is always computed.
-  Span<Branch> of(Value value) const { return labels_[labelIds_.lookup(value)]; }
+  Span<Branch> of(Value value) const { return labels_[labelIds_.lookup(value)].branches; }
   // For a new op that stands for `merge`.
   void labelLike(const Operation& op, const Operation& merge);
   // The predicate whose every side one of the Merge's inputs takes.
   Branch selectorOf(Operation& merge) const;
 
-  // A Merge's level is the number of branches in its result's label.
-  size_t numLevels() const { return mergesByLevel_.size(); }
-  Span<Operation*> mergesAt(size_t level) const { return mergesByLevel_[level]; }
+  // Labels are numbered from the empty one, each after those that it starts with.
+  size_t count() const { return labels_.size(); }
+  // Those whose results have that label.
+  Span<Operation*> mergesWith(size_t id) const { return labels_[id].merges; }
   // Whether labels only ever gain and lose their last branch, as in graphs from tf.cond.
   bool nestProperly() const { return nestProperly_; }
 
  private:
-  using Label = std::vector<Branch>;
+  struct Label {
+    std::vector<Branch> branches;
+    size_t withoutLast = 0;
+    std::vector<Operation*> merges;
+  };
+  struct Extension {
+    size_t id;
+    Branch branch;
+
+    bool operator==(const Extension&) const = default;
+    friend uint64_t hashOf(const Extension& key) {
+      return hashCombine(hashCombine(hashOf(key.branch.predicate), key.branch.side), key.id);
+    }
+  };
 
   void label(Operation& op);
   size_t withBranch(size_t id, const Branch& branch, const Operation& op);
   size_t labelOfInputs(Operation& op);
   size_t labelOfMerge(Operation& merge);
   bool closesInnermostBranch(Operation& merge, Value predicate) const;
+  bool startsWith(size_t id, size_t start) const;
 
   std::vector<Label> labels_ = {Label()};
   HashMap<Value, size_t> labelIds_;
-  std::vector<std::vector<Operation*>> mergesByLevel_ = {{}};
+  HashMap<Extension, size_t> extensions_;  // so that equal labels have one number
   bool nestProperly_ = true;
 };
 

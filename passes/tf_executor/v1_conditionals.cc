@@ -38,11 +38,16 @@ struct Conditional {
   std::vector<Operation*> merges;
 };
 
-// Replaces the conditionals that lie within exactly `level` others.
-class LevelReplacer {
+// Replaces the conditionals that lie side by side in one branch, or in none.
+class ConditionalReplacer {
  public:
-  LevelReplacer(Block& graph, BranchLabels& labels, size_t level, Outlining& outlining)
-      : graph_(graph), labels_(labels), level_(level), outlining_(outlining) {}
+  ConditionalReplacer(Block& graph, BranchLabels& labels, Span<Operation*> merges,
+                      Outlining& outlining)
+      : graph_(graph),
+        labels_(labels),
+        merges_(merges),
+        depth_(labels.of(merges.front()->result()).size()),
+        outlining_(outlining) {}
 
   void run() {
     // Labels refer to the results of Merges, so those keep their uses until all ops are made.
@@ -53,7 +58,7 @@ class LevelReplacer {
   }
 
  private:
-  bool isInside(Value value) const { return labels_.of(value).size() > level_; }
+  bool isInside(Value value) const { return labels_.of(value).size() > depth_; }
 
   // Branches share their computation with no other conditional, except for ops that are free to
   // copy: Switches, their pivots and constants.
@@ -77,19 +82,18 @@ class LevelReplacer {
   }
 
   std::vector<Conditional> groupMerges() {
-    const Span<Operation*> merges = labels_.mergesAt(level_);
     Values joined;
-    for (const Operation* merge : merges) {
+    for (const Operation* merge : merges_) {
       joined.insert(joined.end(), merge->operands().begin(), merge->operands().end());
     }
     walkInputsFirst(
         joined, [&](Value value) { return isInside(value) ? value.producer() : nullptr; },
         [&](Operation& op) { connect(op); });
-    for (Operation* merge : merges) connect(*merge);
+    for (Operation* merge : merges_) connect(*merge);
 
     std::vector<Conditional> conditionals;
     HashMap<const void*, size_t> byComponent;
-    for (Operation* merge : merges) {
+    for (Operation* merge : merges_) {
       const Branch selector = labels_.selectorOf(*merge);
       const void* component = componentOf(merge);
       const size_t* known = byComponent.find(component);
@@ -173,7 +177,8 @@ class LevelReplacer {
 
   Block& graph_;
   BranchLabels& labels_;
-  size_t level_;
+  Span<Operation*> merges_;
+  size_t depth_;
   Outlining& outlining_;
   HashSet<const void*> freeOps_;
   HashMap<const void*, const void*> parents_;  // a union-find forest of ops
@@ -195,8 +200,9 @@ void replaceConditionals(Block& graph, Outlining& outlining) {
   // From the inside out, each op is copied once. Without proper nesting only the outermost are
   // replaced, and the others are met again in the functions that this makes.
   BranchLabels labels(graph);
-  for (size_t level = labels.nestProperly() ? labels.numLevels() : 1; level-- > 0;) {
-    LevelReplacer(graph, labels, level, outlining).run();
+  for (size_t id = labels.nestProperly() ? labels.count() : 1; id-- > 0;) {
+    const Span<Operation*> merges = labels.mergesWith(id);
+    if (!merges.empty()) ConditionalReplacer(graph, labels, merges, outlining).run();
   }
   sweepAndSort(graph, [&](Operation& op) {
     return isSwitch(op) || op.is(Merge) || (op.numResults() > 0 && !labels.of(op.result()).empty());
