@@ -69,9 +69,8 @@ void Block::reorder(Span<Operation*> ops) {
   isOrdered_ = true;
   for (size_t i = 0; i < ops.size(); ++i) {
     if (i + kAhead < ops.size()) {
-      __builtin_prefetch(ops[i + kAhead]);
-      __builtin_prefetch(&ops[i + kAhead]->ahead_);
       ops[i]->ahead_ = ops[i + kAhead];
+      ops[i]->prefetchAhead();
     }
     append(*ops[i]);
   }

@@ -123,7 +123,8 @@ class Operation {
   void prefetchAhead() const { prefetch(ahead_); }
   static void prefetch(const Operation* op) {
     constexpr size_t kCacheLine = 64;
-    for (size_t line = 0; line < 5; ++line) {
+    constexpr size_t kLines = 5;  // of an op with a few operands and attributes
+    for (size_t line = 0; line < kLines; ++line) {
       __builtin_prefetch(reinterpret_cast<const char*>(op) + line * kCacheLine);
     }
   }

@@ -96,7 +96,7 @@ def report_stage_growth(small: dict[str, float], large: dict[str, float]) -> Non
     if timed:
         ranked = sorted(timed, key=lambda name: large[name] / small[name], reverse=True)
         over = [name for name in ranked if large[name] > MOST_GROWTH * small[name]]
-        print(f"  {len(over)} of {len(timed)} stages grow over {MOST_GROWTH} times; the worst:")
+        print(f"  {len(over)} of {len(timed)} stages grow over {MOST_GROWTH} times. The worst:")
         for name in over or ranked[:1]:
             print(
                 f"    {name}, {large[name] / small[name]:.1f} times "

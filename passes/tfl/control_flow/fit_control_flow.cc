@@ -2,6 +2,7 @@
 #include "dialects/func/function.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
+#include "dialects/tfl/runtime.h"
 #include "passes/pass.h"
 
 namespace mini::tfl {
@@ -74,7 +75,8 @@ bool fitControlFlow(Operation& module, PassInstance& /*pass*/) {
   };
   module.walk([&](Operation& op) {
     if (Block* body = op.is(tf::While) ? blockOf(op, attr::body) : nullptr) fitBody(op, *body);
-    if (!op.is(tf::If)) return;
+    // TFLite Micro copies the results of a branch, and its CAST takes few types.
+    if (!op.is(tf::If) || module.context().extension<TargetRuntime>().isMicro()) return;
     for (const Identifier name : {attr::then_branch, attr::else_branch}) {
       if (Block* branch = blockOf(op, name)) fitBranch(*branch);
     }
