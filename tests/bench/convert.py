@@ -35,9 +35,7 @@ class Job:
 
 
 def run_once(job: Job) -> Cost:
-    """It writes a new file, so that it does not pay for freeing the last one's memory."""
     usage = job.output.with_suffix(".usage")
-    job.output.unlink(missing_ok=True)
     start = time.perf_counter()
     run = subprocess.run(
         ["time", "-f", "%M", "-o", usage, *job.command], capture_output=True, text=True, check=False
@@ -45,6 +43,8 @@ def run_once(job: Job) -> Cost:
     seconds = time.perf_counter() - start
     if run.returncode != 0:
         raise SystemExit(run.stderr)
+    # Or later runs would pay for freeing it, and lose a core to writing it to the disk.
+    job.output.unlink()
     stages = {stage: float(spent) for spent, stage in STAGE_LINE.findall(run.stderr)}
     return Cost(seconds, int(usage.read_text()) / 1024, stages)
 
@@ -68,13 +68,18 @@ def report_heavy_model(tools: Path, folder: Path) -> None:
     model = graphs.heavy_model(folder / "heavy.pb", 1024)
     os.sync()  # or writing it to the disk takes one of the cores
     copy, two, one = folder / "copy", folder / "two.tflite", folder / "one.tflite"
+    conversions = (
+        conversion(tools, model, two),
+        conversion(tools, model, one, "--mlir-disable-threading"),
+    )
     # cat may copy inside the kernel; dd reads and writes as a program must.
     copying, cat, threaded, single = measure(
         Job(["dd", f"if={model}", f"of={copy}", "bs=128K", "status=none"], copy),
         Job(["sh", "-c", 'cat "$0" > "$1"', model, copy], copy),
-        conversion(tools, model, two),
-        conversion(tools, model, one, "--mlir-disable-threading"),
+        *conversions,
     )
+    for job in conversions:
+        subprocess.run(job.command, check=True)
     same = "the same" if filecmp.cmp(one, two, shallow=False) else "DIFFERENT"
     print(
         f"1 GB of weights: {threaded.seconds:.2f} s and {threaded.megabytes:.0f} MB; "
@@ -85,7 +90,7 @@ def report_heavy_model(tools: Path, folder: Path) -> None:
         f"  on one thread: {single.seconds:.2f} s; threads are "
         f"{single.seconds / threaded.seconds:.2f} times faster, with {same} bytes"
     )
-    for path in (model, copy, one, two):
+    for path in (model, one, two):
         path.unlink()
 
 
