@@ -63,19 +63,6 @@ void Block::insert(Operation* before, Operation& op) {
   if (op.order_ <= low) isOrdered_ = false;
 }
 
-void Block::reorder(Span<Operation*> ops) {
-  constexpr size_t kAhead = 16;
-  first_ = last_ = nullptr;
-  isOrdered_ = true;
-  for (size_t i = 0; i < ops.size(); ++i) {
-    if (i + kAhead < ops.size()) {
-      ops[i]->ahead_ = ops[i + kAhead];
-      ops[i]->prefetchAhead();
-    }
-    append(*ops[i]);
-  }
-}
-
 void Block::renumber() {
   uint32_t order = 0;
   for (Operation& op : *this) op.order_ = order += kOrderGap;

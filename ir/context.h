@@ -13,7 +13,6 @@
 
 namespace mini {
 
-class Operation;
 class Uniquer;
 
 class Context {

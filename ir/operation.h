@@ -193,8 +193,6 @@ class Block {
   // `op` must be in no block. A null `before` means the end.
   void insert(Operation* before, Operation& op);
   void append(Operation& op) { insert(nullptr, op); }
-  // `ops` are all of the block's.
-  void reorder(Span<Operation*> ops);
 
   uint32_t scratch = 0;  // as a value's
 

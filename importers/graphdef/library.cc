@@ -55,11 +55,8 @@ void Library::wantAll() {
 }
 
 Library::Entry* Library::nextWanted() {
-  if (order_ == Order::DepthFirst) {
-    std::copy(newlyWanted_.rbegin(), newlyWanted_.rend(), std::front_inserter(queue_));
-  } else {
-    std::copy(newlyWanted_.begin(), newlyWanted_.end(), std::back_inserter(queue_));
-  }
+  const auto place = order_ == Order::DepthFirst ? queue_.begin() : queue_.end();
+  queue_.insert(place, newlyWanted_.begin(), newlyWanted_.end());
   newlyWanted_.clear();
   if (queue_.empty()) return nullptr;
   Entry* next = queue_.front();

@@ -8,7 +8,6 @@
 namespace mini {
 
 void* allocateMemory(size_t size) {
-  constexpr size_t kHugePage = size_t{2} << 20;
   const bool isLarge = size >= kHugePage;
   void* memory = nullptr;
   if (posix_memalign(&memory, isLarge ? kHugePage : alignof(std::max_align_t), size) != 0) {

@@ -11,6 +11,7 @@
 
 #include "ir/support/error.h"
 #include "ir/support/files.h"
+#include "ir/support/memory.h"
 
 namespace mini {
 namespace {
@@ -18,7 +19,6 @@ namespace {
 constexpr size_t kFileBufferSize = size_t{256} << 10;
 constexpr size_t kStringBufferSize = 512;
 constexpr size_t kLargestUnallocated = size_t{1} << 20;
-constexpr size_t kHugePage = size_t{2} << 20;
 constexpr int kAnyoneMayWrite = 0666;  // less the umask
 
 // Opened by name, a file behind standard output would be replaced rather than added to.

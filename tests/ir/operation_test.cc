@@ -66,19 +66,6 @@ TEST_CASE_FIXTURE(Fixture, "added attributes leave the memory after an op alone"
   CHECK(function.body().parent() == &op);
 }
 
-TEST_CASE_FIXTURE(Fixture, "a block takes any new order") {
-  std::vector<Operation*> reversed(40);
-  std::generate(reversed.rbegin(), reversed.rend(), [&] { return constant(0).producer(); });
-  Block& block = *reversed.front()->block();
-  block.reorder(reversed);
-  std::vector<Operation*> found;
-  for (Operation& op : block) found.push_back(&op);
-  CHECK(found == reversed);
-  CHECK(block.last() == reversed.back());
-  CHECK(reversed[0]->isBefore(*reversed[1]));
-  CHECK(reversed[0]->previous() == nullptr);
-}
-
 TEST_CASE_FIXTURE(Fixture, "the order of ops is known after many insertions at one place") {
   Operation& first = *constant(0).producer();
   Operation& last = *constant(0).producer();

@@ -48,7 +48,7 @@ bool simplifyIfs(Operation& module, PassInstance& pass) {
   const SymbolTable symbols(module);
   int64_t totalOps = 0;
   // Callees first, so that what is inlined has been simplified already.
-  for (Operation* function : buildCallGraph(symbols.module()).calleesFirst) {
+  for (Operation* function : buildCallGraph(module).calleesFirst) {
     function->walkPostOrder([&](Operation& op) {
       if (op.is(tf::If)) simplifyIf(op, symbols);
     });

@@ -1,4 +1,5 @@
 // RUN: mini-opt %s -tfl-fit-loops | mini-check %s
+// RUN: mini-opt %s -tfl-fit-loops --target-runtime=micro | mini-check %s --check-prefix=MICRO
 
 func.func @main(%x: tensor<1xf32>, %empty: tensor<0xf32>) -> tensor<?xf32> {
   %0:4 = "tf.While"(%x, %x, %x, %empty) {cond = @decide, body = @swap_and_append, is_stateless = true, shape_invariant} : (tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<0xf32>) -> (tensor<1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<?xf32>)
@@ -34,6 +35,8 @@ func.func @branching(%p: tensor<i1>, %x: !x) -> !x {
 // CHECK: %[[SHAPE_COPY:.*]] = "tfl.cast"(%[[SHAPE]])
 // CHECK: %[[TWICE_COPY:.*]] = "tfl.cast"(%[[TWICE]])
 // CHECK: return %[[SINE]], %[[SINE_COPY]], %[[SHAPE_COPY]], %[[TWICE_COPY]]
+// MICRO-LABEL: private @mishandled
+// MICRO-NOT: tfl.cast
 func.func private @mishandled(%x: !x) -> (!x, !x, !size, !size) {
   %sine = "tfl.sin"(%x) : (!x) -> !x
   %shape = "tfl.shape"(%x) : (!x) -> !size
