@@ -5,25 +5,8 @@
 #include "passes/tf_executor/v1_outliner.h"
 
 namespace mini::tf_executor {
-namespace {
-
-// The label without the branches with which both start. Labels that meet mostly differ only at
-// their ends, so what is left to search for is short.
-Span<Branch> afterCommonStart(Span<Branch> label, Span<Branch> other) {
-  const Branch* rest = std::mismatch(label.begin(), label.end(), other.begin(), other.end()).first;
-  return label.dropFirst(rest - label.begin());
-}
-
-}  // namespace
 
 bool isSwitch(const Operation& op) { return op.isAnyOf({Switch, _SwitchN}); }
-
-const Branch* findBranch(Span<Branch> label, Value predicate) {
-  for (size_t i = label.size(); i-- > 0;) {
-    if (label[i].predicate == predicate) return &label[i];
-  }
-  return nullptr;
-}
 
 BranchLabels::BranchLabels(Block& graph) {
   for (Operation& op : graph) {
@@ -51,17 +34,15 @@ void BranchLabels::label(Operation& op) {
 
 size_t BranchLabels::withBranch(size_t id, const Branch& branch, const Operation& op) {
   if (const size_t* longer = extensions_.find({id, branch})) return *longer;
-  const Span<Branch> branches = labels_[id].branches;
-  const Branch* known = findBranch(branches, branch.predicate);
+  const Branch* known = find(id, branch.predicate);
   if (known && *known == branch) return id;
   if (known) failAt(op.location(), "it needs two different branches of one predicate");
-  if (branches.size() == limits::kNesting) {
-    failAt(op.location(), "conditionals are nested too deeply");
-  }
-  Label longer = {std::vector(branches.size() + 1, branch), id, {}};
-  std::copy(branches.begin(), branches.end(), longer.branches.begin());
+  const size_t depth = labels_[id].depth + 1;
+  if (depth > limits::kNesting) failAt(op.location(), "conditionals are nested too deeply");
+  size_t& leastDepth = leastDepths_[branch.predicate];
+  if (leastDepth == 0 || depth < leastDepth) leastDepth = depth;
   extensions_[{id, branch}] = labels_.size();
-  labels_.push_back(std::move(longer));
+  labels_.push_back({branch, id, depth, {}});
   return labels_.size() - 1;
 }
 
@@ -70,35 +51,61 @@ bool BranchLabels::startsWith(size_t id, size_t start) const {
   return start == 0 || id == start;
 }
 
+const Branch* BranchLabels::find(size_t id, Value predicate) const {
+  const size_t* leastDepth = leastDepths_.find(predicate);
+  for (; leastDepth && labels_[id].depth >= *leastDepth; id = labels_[id].withoutLast) {
+    if (labels_[id].last.predicate == predicate) return &labels_[id].last;
+  }
+  return nullptr;
+}
+
+bool BranchLabels::has(size_t id, const Branch& branch) const {
+  const Branch* known = find(id, branch.predicate);
+  return known && *known == branch;
+}
+
+// The label's branches without those with which both start. Labels that meet mostly differ only at
+// their ends, so few are left.
+std::vector<Branch> BranchLabels::afterCommonStart(size_t id, size_t other) const {
+  std::vector<Branch> rest;
+  while (id != other) {
+    if (id > other) rest.push_back(labels_[id].last);
+    size_t& later = id > other ? id : other;
+    later = labels_[later].withoutLast;
+  }
+  std::reverse(rest.begin(), rest.end());
+  return rest;
+}
+
 size_t BranchLabels::labelOfInputs(Operation& op) {
   size_t id = 0;
   for (const Value input : inputsOf(op)) {
     size_t other = labelIds_.lookup(input);
-    if (labels_[other].branches.size() > labels_[id].branches.size()) std::swap(id, other);
+    if (labels_[other].depth > labels_[id].depth) std::swap(id, other);
     if (startsWith(id, other)) continue;
     nestProperly_ = false;
-    const std::vector<Branch> rest =
-        afterCommonStart(labels_[other].branches, labels_[id].branches).toVector();
-    for (const Branch& branch : rest) id = withBranch(id, branch, op);
+    for (const Branch& branch : afterCommonStart(other, id)) id = withBranch(id, branch, op);
   }
   return id;
 }
 
 Branch BranchLabels::selectorOf(Operation& merge) const {
   const OperandRange inputs = dataOperands(merge);
-  const Span<Branch> first = of(inputs[0]);
-  const auto differs = [&](const Branch& branch) { return !of(inputs[1]).contains(branch); };
-  const Span<Branch> candidates = afterCommonStart(first, of(inputs[1]));
-  const Branch* selector = std::find_if(candidates.begin(), candidates.end(), differs);
+  const size_t first = labelIds_.lookup(inputs[0]);
+  const size_t second = labelIds_.lookup(inputs[1]);
+  const auto differs = [&](const Branch& branch) { return !has(second, branch); };
+  const std::vector<Branch> candidates = afterCommonStart(first, second);
+  const auto selector = std::find_if(candidates.begin(), candidates.end(), differs);
   bool isValid = selector != candidates.end() && selector->sides == inputs.size();
   std::vector<bool> isTaken(inputs.size());
   for (size_t i = 0; isValid && i < inputs.size(); ++i) {
-    const Span<Branch> label = of(inputs[i]);
-    const Branch* own = findBranch(label, selector->predicate);
-    const auto isShared = [&](const Branch& b) { return &b == own || first.contains(b); };
-    const Span<Branch> rest = afterCommonStart(label, first);
+    const size_t id = labelIds_.lookup(inputs[i]);
+    const Branch* own = find(id, selector->predicate);
+    const auto isShared = [&](const Branch& b) { return b == *own || has(first, b); };
+    const std::vector<Branch> rest = afterCommonStart(id, first);
     isValid = own && own->sides == inputs.size() && !isTaken[own->side] &&
-              label.size() == first.size() && std::all_of(rest.begin(), rest.end(), isShared);
+              labels_[id].depth == labels_[first].depth &&
+              std::all_of(rest.begin(), rest.end(), isShared);
     if (isValid) isTaken[own->side] = true;
   }
   if (!isValid) failAt(merge.location(), "this Merge does not join the branches of one Switch");
@@ -111,7 +118,7 @@ bool BranchLabels::closesInnermostBranch(Operation& merge, Value predicate) cons
   return std::all_of(merge.operands().begin(), merge.operands().end(), [&](Value input) {
     const size_t id = labelIds_.lookup(input);
     return startsWith(around, id) ||
-           (labels_[id].withoutLast == around && of(input).back().predicate == predicate);
+           (labels_[id].withoutLast == around && labels_[id].last.predicate == predicate);
   });
 }
 
@@ -121,8 +128,8 @@ size_t BranchLabels::labelOfMerge(Operation& merge) {
   // Back to before that branch, and on again without it.
   size_t id = labelIds_.lookup(merge.operand(0));
   std::vector<Branch> later;
-  for (; labels_[id].branches.back().predicate != predicate; id = labels_[id].withoutLast) {
-    later.push_back(labels_[id].branches.back());
+  for (; labels_[id].last.predicate != predicate; id = labels_[id].withoutLast) {
+    later.push_back(labels_[id].last);
   }
   id = labels_[id].withoutLast;
   for (; !later.empty(); later.pop_back()) id = withBranch(id, later.back(), merge);

@@ -15,16 +15,18 @@ struct Branch {
 };
 
 bool isSwitch(const Operation& op);
-// Null if the label has no branch of that predicate.
-const Branch* findBranch(Span<Branch> label, Value predicate);
 
 class BranchLabels {
  public:
   // The graph has no loops. Throws a located Error if its Switches and Merges do not fit.
   explicit BranchLabels(Block& graph);
 
-  // Empty for a value that is always computed.
-  Span<Branch> of(Value value) const { return labels_[labelIds_.lookup(value)].branches; }
+  // The number of branches in its label: zero for a value that is always computed.
+  size_t depthOf(Value value) const { return labels_[labelIds_.lookup(value)].depth; }
+  // Null if the value's label has no branch of that predicate.
+  const Branch* branchOf(Value value, Value predicate) const {
+    return find(labelIds_.lookup(value), predicate);
+  }
   // For a new op that stands for `merge`.
   void labelLike(const Operation& op, const Operation& merge);
   // The predicate whose every side one of the Merge's inputs takes.
@@ -38,9 +40,11 @@ class BranchLabels {
   bool nestProperly() const { return nestProperly_; }
 
  private:
+  // A node of a tree, so that a label takes the same room at any depth.
   struct Label {
-    std::vector<Branch> branches;
+    Branch last = {};
     size_t withoutLast = 0;
+    size_t depth = 0;
     std::vector<Operation*> merges;
   };
   struct Extension {
@@ -59,10 +63,14 @@ class BranchLabels {
   size_t labelOfMerge(Operation& merge);
   bool closesInnermostBranch(Operation& merge, Value predicate) const;
   bool startsWith(size_t id, size_t start) const;
+  const Branch* find(size_t id, Value predicate) const;
+  bool has(size_t id, const Branch& branch) const;
+  std::vector<Branch> afterCommonStart(size_t id, size_t other) const;
 
   std::vector<Label> labels_ = {Label()};
   HashMap<Value, size_t> labelIds_;
   HashMap<Extension, size_t> extensions_;  // so that equal labels have one number
+  HashMap<Value, size_t> leastDepths_;     // of each predicate's branches, where searches can stop
   bool nestProperly_ = true;
 };
 

@@ -46,7 +46,7 @@ class ConditionalReplacer {
       : graph_(graph),
         labels_(labels),
         merges_(merges),
-        depth_(labels.of(merges.front()->result()).size()),
+        depth_(labels.depthOf(merges.front()->result())),
         outlining_(outlining) {}
 
   void run() {
@@ -58,7 +58,7 @@ class ConditionalReplacer {
   }
 
  private:
-  bool isInside(Value value) const { return labels_.of(value).size() > depth_; }
+  bool isInside(Value value) const { return labels_.depthOf(value) > depth_; }
 
   // Branches share their computation with no other conditional, except for ops that are free to
   // copy: Switches, their pivots and constants.
@@ -109,7 +109,7 @@ class ConditionalReplacer {
   // The inputs of the Merges from that side: tensors, then control tokens.
   Values resultsOfSide(const Conditional& conditional, size_t side) const {
     const auto isTaken = [&](Value value) {
-      const Branch* branch = findBranch(labels_.of(value), conditional.selector.predicate);
+      const Branch* branch = labels_.branchOf(value, conditional.selector.predicate);
       return branch ? branch->side == side : !isInside(value);
     };
     Values results;
@@ -205,7 +205,7 @@ void replaceConditionals(Block& graph, Outlining& outlining) {
     if (!merges.empty()) ConditionalReplacer(graph, labels, merges, outlining).run();
   }
   sweepAndSort(graph, [&](Operation& op) {
-    return isSwitch(op) || op.is(Merge) || (op.numResults() > 0 && !labels.of(op.result()).empty());
+    return isSwitch(op) || op.is(Merge) || (op.numResults() > 0 && labels.depthOf(op.result()) > 0);
   });
 }
 

@@ -8,8 +8,8 @@ namespace mini::tf_executor {
 // Replaces every loop, at any depth.
 void replaceLoops(Block& graph, Outlining& outlining);
 
-// Replaces the outermost conditionals of a graph without loops. Those within them move to the
-// functions of their branches.
+// Replaces the conditionals of a graph without loops. If they cross, the inner ones are left, in
+// the functions of the outermost ones' branches.
 void replaceConditionals(Block& graph, Outlining& outlining);
 
 }  // namespace mini::tf_executor

@@ -81,6 +81,27 @@ func.func @crossed(%p: tensor<i1>, %q: tensor<i1>, %x: tensor<f32>) -> tensor<f3
 
 // -----
 
+// One predicate serves an inner conditional, and then an outer one.
+// CHECK-LABEL: func @at_two_depths
+// CHECK: %[[FIRST:.*]], {{.*}} "tf.If"(%arg0, {{.*}}else_branch = @outer_else
+// CHECK: "tf.If"(%arg1, %[[FIRST]]) <{else_branch = @after_else
+// CHECK: func private @outer_then
+// CHECK: "tf.If"({{.*}}else_branch = @inner_else
+func.func @at_two_depths(%p: tensor<i1>, %q: tensor<i1>, %x: tensor<f32>) -> tensor<f32> {
+  %r = tf_executor.graph {
+    %ps:3 = tf_executor.Switch %x, %p : tensor<f32>
+    %qs:3 = tf_executor.Switch %ps#1, %q : tensor<f32>
+    %inner:3 = tf_executor.Merge %qs#0, %qs#1 : tensor<f32> loc("inner/Merge")
+    %outer:3 = tf_executor.Merge %ps#0, %inner#0 : tensor<f32> loc("outer/Merge")
+    %again:3 = tf_executor.Switch %outer#0, %q : tensor<f32>
+    %after:3 = tf_executor.Merge %again#0, %again#1 : tensor<f32> loc("after/Merge")
+    tf_executor.fetch %after#0 : tensor<f32>
+  }
+  return %r : tensor<f32>
+}
+
+// -----
+
 // CHECK-LABEL: func @assertion_in_a_case
 // CHECK: "tf.Case"(%arg0, %arg1) <{branches = [@c_case_0, @c_case_1], is_stateless = false}>
 // CHECK: func private @c_case_1
