@@ -218,13 +218,14 @@ class Decoder {
       fail("tensor '{}': {}", entry.name, error.what());
     }
     if (const schema::QuantizationParameters* parameters = tensor.quantization()) {
-      entry.ranges = {copy_(parameters->min()), copy_(parameters->max()),
-                      parameters->quantized_dimension()};
+      entry.ranges = std::make_shared<Ranges>(Ranges{
+          copy_(parameters->min()), copy_(parameters->max()), parameters->quantized_dimension()});
     }
     if (const schema::SparsityParameters* sparsity = tensor.sparsity()) {
       const auto decode = [&](const auto& dimension) { return decodeDimension(dimension, copy_); };
-      entry.sparsity = {copy_(sparsity->traversal_order()), copy_(sparsity->block_map()),
-                        decodeEach(sparsity->dim_metadata(), decode)};
+      entry.sparsity = std::make_shared<tfl::Sparsity>(
+          tfl::Sparsity{copy_(sparsity->traversal_order()), copy_(sparsity->block_map()),
+                        decodeEach(sparsity->dim_metadata(), decode)});
     }
     return entry;
   }

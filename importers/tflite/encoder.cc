@@ -14,12 +14,24 @@ constexpr size_t kFlatBufferLimit = FLATBUFFERS_MAX_BUFFER_SIZE;
 
 size_t alignUp(size_t position) { return (position + kAlignment - 1) / kAlignment * kAlignment; }
 
+// More than most FlatBuffers need: memory that stays unused costs nothing, while growing copies.
+size_t roomFor(const Model& model) {
+  constexpr size_t kPerEntry = 128;
+  size_t size = size_t{64} << 10;
+  for (const Subgraph& subgraph : model.subgraphs) {
+    size += kPerEntry * (1 + subgraph.tensors.size() + subgraph.operators.size());
+    for (const TensorEntry& tensor : subgraph.tensors) size += tensor.name.size();
+  }
+  return std::min(size, kFlatBufferLimit / 2);
+}
+
 // Where the weights are: vectors of the FlatBuffer, or plain bytes that it gives the offsets of.
 enum class Layout : uint8_t { Vectors, Offsets };
 
 class Encoder {
  public:
-  Encoder(const Model& model, Layout layout) : model_(model), layout_(layout) {}
+  Encoder(const Model& model, Layout layout)
+      : model_(model), layout_(layout), builder_(roomFor(model)) {}
 
   // The whole file. The first piece is a view of this encoder's memory.
   std::vector<PlacedBytes> pieces() {
@@ -107,7 +119,7 @@ class Encoder {
   }
 
   fb::Offset<schema::QuantizationParameters> encodeQuantization(const TensorEntry& tensor) {
-    Ranges ranges = tensor.ranges;
+    Ranges ranges = tensor.ranges ? *tensor.ranges : Ranges();
     std::vector<float> scales;
     std::vector<int64_t> zeroPoints;
     const Quantization* quantization = tensor.type.quantization();
@@ -277,7 +289,7 @@ class Encoder {
 
   const Model& model_;
   Layout layout_;
-  fb::FlatBufferBuilder builder_{size_t{64} << 10};
+  fb::FlatBufferBuilder builder_;
   fb::uoffset_t emptyTable_ = 0;  // shared by all that has no field set
   std::vector<Link> links_;
   HashMap<std::string_view, schema::BuiltinOptions> optionsTables_;

@@ -1,7 +1,7 @@
 // A .tflite file as plain data, between the IR and the FlatBuffer. Its strings are borrowed.
 #pragma once
 
-#include <optional>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -50,8 +50,9 @@ struct TensorEntry {
   Type type;
   uint32_t buffer = 0;
   bool isVariable = false;
-  Ranges ranges;
-  std::optional<tfl::Sparsity> sparsity;
+  // Few tensors have these, and each is larger than all the rest.
+  std::shared_ptr<const Ranges> ranges;
+  std::shared_ptr<const tfl::Sparsity> sparsity;
 };
 
 struct OperatorCode {

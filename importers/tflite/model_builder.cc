@@ -12,6 +12,7 @@ constexpr size_t kMaxLookalikes = 32;
 ModelBuilder::ModelBuilder(Context& context, Span<Function> functions, const WriteOptions& options)
     : context_(context), options_(options) {
   model_.buffers.emplace_back();
+  model_.subgraphs.reserve(functions.size());
   for (size_t i = 0; i < functions.size(); ++i) {
     subgraphIndices_.insert(functions[i].name(), static_cast<int32_t>(i));
   }

@@ -103,7 +103,8 @@ class SubgraphReader {
   // An input stays an input, even if an operator that could compute it is left.
   void define(int32_t tensor, Value value) {
     if (values_[tensor] && values_[tensor].isArgument()) return;
-    weights_[tensor] = values_[tensor] = withRanges(value, subgraph_.tensors[tensor].ranges);
+    const Ranges* ranges = subgraph_.tensors[tensor].ranges.get();
+    weights_[tensor] = values_[tensor] = ranges ? withRanges(value, *ranges) : value;
   }
 
   Value withRanges(Value value, const Ranges& ranges) {

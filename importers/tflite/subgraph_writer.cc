@@ -207,7 +207,7 @@ class SubgraphWriter {
   void addRanges(Operation& stats) {
     checkStorable(stats.type());
     const int32_t index = tensors_[stats.result()] = tensorOf(stats.operand(0));
-    subgraph_.tensors[index].ranges = rangesOf(stats);
+    subgraph_.tensors[index].ranges = std::make_shared<Ranges>(rangesOf(stats));
   }
 
   void addControlNode(Operation& node) {
@@ -256,7 +256,9 @@ class SubgraphWriter {
     }
     const uint32_t buffer = model_.addBuffer(encodeElements(stored), !outputs_.contains(value));
     const int32_t index = tensors_[value] = addTensor(nameFor(value), type, buffer);
-    if (isSparse) subgraph_.tensors[index].sparsity = tfl::sparsityOf(op.attr(attr::s_param));
+    if (!isSparse) return;
+    subgraph_.tensors[index].sparsity =
+        std::make_shared<tfl::Sparsity>(tfl::sparsityOf(op.attr(attr::s_param)));
   }
 
   // Kernels write to their state, so each use of a constant as state needs a tensor of its own.
