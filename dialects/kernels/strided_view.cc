@@ -134,23 +134,37 @@ Walk walkOf(const View& view, size_t input, const Buffer& bytes, int64_t first, 
   return walk;
 }
 
+// The view's first axis, cut into runs of rows.
+struct Chunks {
+  explicit Chunks(const View& view) : rowBytes(view.width) {
+    for (const Axis& axis : Span<Axis>(view.axes).dropFirst()) rowBytes *= axis.size;
+    const int64_t leastRows = view.axes[0].strides[0] == 1 ? kLeastChunkRows : 1;
+    rows = std::max<int64_t>(kChunkBytes / rowBytes / leastRows, 1) * leastRows;
+    count = (view.axes[0].size + rows - 1) / rows;
+  }
+  int64_t bytes() const { return rows * rowBytes; }  // the last may have fewer
+
+  int64_t rowBytes;
+  int64_t rows = 0;
+  int64_t count = 0;
+};
+
+void fillChunk(const View& view, const Buffer& source, int64_t chunk, char* out) {
+  const int64_t rows = Chunks(view).rows;
+  const int64_t first = chunk * rows;
+  const int64_t count = std::min(rows, view.axes[0].size - first);
+  copyElements(walkOf(view, 0, source, first, count), view.width, out);
+  for (size_t i = 1; i < view.inputs.size(); ++i) {
+    multiplyElements(walkOf(view, i, view.inputs[i], first, count), out);
+  }
+}
+
 void View::operator()(char* out) const {
   const Buffer source = inputs[0].computed();
-  int64_t rowBytes = width;
-  for (const Axis& axis : Span<Axis>(axes).dropFirst()) rowBytes *= axis.size;
-  const int64_t leastRows = axes[0].strides[0] == 1 ? kLeastChunkRows : 1;
-  const int64_t chunkRows = std::max<int64_t>(kChunkBytes / rowBytes / leastRows, 1) * leastRows;
-  const int64_t chunks = (axes[0].size + chunkRows - 1) / chunkRows;
-
-  parallelFor(chunks, kBytesForEachThread / (chunkRows * rowBytes), [&](size_t begin, size_t end) {
-    for (size_t chunk = begin; chunk < end; ++chunk) {
-      const int64_t first = static_cast<int64_t>(chunk) * chunkRows;
-      const int64_t count = std::min(chunkRows, axes[0].size - first);
-      char* rows = out + first * rowBytes;
-      copyElements(walkOf(*this, 0, source, first, count), width, rows);
-      for (size_t i = 1; i < inputs.size(); ++i) {
-        multiplyElements(walkOf(*this, i, inputs[i], first, count), rows);
-      }
+  const Chunks chunks(*this);
+  parallelFor(chunks.count, kBytesForEachThread / chunks.bytes(), [&](size_t begin, size_t end) {
+    for (auto chunk = static_cast<int64_t>(begin); chunk < static_cast<int64_t>(end); ++chunk) {
+      fillChunk(*this, source, chunk, out + chunk * chunks.bytes());
     }
   });
 }
@@ -193,13 +207,13 @@ std::optional<std::vector<Axes>> groupedBy(DimsRef shape, Axes axes) {
   return groups;
 }
 
-const View* viewBehind(const Tensor& x) {
-  const std::function<void(char*)>* fill = x.bytes().deferredFill();
+const View* viewBehind(const Buffer& bytes) {
+  const std::function<void(char*)>* fill = bytes.deferredFill();
   return fill ? fill->target<View>() : nullptr;
 }
 
 View plainView(const Tensor& x) {
-  const View* below = viewBehind(x);
+  const View* below = viewBehind(x.bytes());
   const int depth = below ? below->depth + 1 : 0;
   const bool isTooDeep = depth > kMostDepth;
   return {.inputs = {isTooDeep ? x.bytes().computed() : x.bytes()},
@@ -210,7 +224,7 @@ View plainView(const Tensor& x) {
 
 // The view that gives x, to be changed further, and its axes grouped by those of x.
 std::pair<View, std::vector<Axes>> reopen(const Tensor& x) {
-  const View* view = viewBehind(x);
+  const View* view = viewBehind(x.bytes());
   if (view && view->inputs.size() < kMostInputs &&
       view->width == static_cast<int64_t>(byteSize(x.dtype()))) {
     if (auto groups = groupedBy(x.shape(), view->axes)) return {*view, std::move(*groups)};
@@ -262,7 +276,9 @@ Tensor stridedCopy(const Tensor& x, DimsRef shape, DimsRef strides, int64_t star
 
 Tensor permutedCopy(const Tensor& x, DimsRef order) {
   const Dims shape = permute(x.shape(), order);
-  if (!viewBehind(x)) return stridedCopy(x, shape, permute(rowMajorStrides(x.shape()), order));
+  if (!viewBehind(x.bytes())) {
+    return stridedCopy(x, shape, permute(rowMajorStrides(x.shape()), order));
+  }
   auto [view, groups] = reopen(x);
   view.axes.clear();
   for (const int64_t axis : order) {
@@ -285,6 +301,20 @@ Tensor scaledCopy(const Tensor& x, const Tensor& factors) {
     }
   }
   return finish(std::move(view), x.dtype(), x.shape());
+}
+
+void forEachPart(const Buffer& bytes, FunctionRef<void(const Buffer&)> visit) {
+  const View* view = viewBehind(bytes);
+  // A deferred source would be computed again for each part.
+  if (!view || view->inputs[0].isDeferred()) return visit(bytes);
+  const Chunks chunks(*view);
+  for (int64_t chunk = 0; chunk < chunks.count; ++chunk) {
+    const size_t size = std::min<size_t>(chunks.bytes(), bytes.size() - chunk * chunks.bytes());
+    const auto fill = [view, chunk, owner = bytes](char* out) {
+      fillChunk(*view, view->inputs[0], chunk, out);
+    };
+    visit(Buffer::deferred(size, hashCombine(bytes.sampledHash(), chunk), fill));
+  }
 }
 
 }  // namespace mini::kernels

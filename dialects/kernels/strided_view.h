@@ -15,4 +15,8 @@ Tensor permutedCopy(const Tensor& x, DimsRef order);
 // x * factors, of f32. x is neither empty nor a splat, and `factors` broadcasts to its shape.
 Tensor scaledCopy(const Tensor& x, const Tensor& factors);
 
+// Visits the bytes in order. The result of one of the above comes in parts that are still deferred,
+// each of which can be computed alone, in little memory. Anything else comes whole.
+void forEachPart(const Buffer& bytes, FunctionRef<void(const Buffer&)> visit);
+
 }  // namespace mini::kernels

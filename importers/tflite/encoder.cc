@@ -1,4 +1,5 @@
 // From a Model to a file: a FlatBuffer without weights, patched to point at the weights behind it.
+#include "dialects/kernels/strided_view.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/options.h"
 #include "importers/tflite/weight_stream.h"
@@ -55,8 +56,10 @@ class Encoder {
         pieces.push_back(
             {vector, Buffer::copyOf({reinterpret_cast<const char*>(&length), sizeof length})});
       }
-      pieces.push_back({end, link.bytes});
-      end += link.bytes.size();
+      kernels::forEachPart(link.bytes, [&](const Buffer& part) {
+        pieces.push_back({end, part});
+        end += part.size();
+      });
     }
     // Vectorized kernels read up to 16 bytes past the end of a weight.
     pieces.push_back({alignUp(end) + kAlignment, Buffer()});

@@ -4,6 +4,7 @@
 #include "dialects/kernels/elementwise.h"
 #include "dialects/kernels/layout.h"
 #include "dialects/kernels/output.h"
+#include "dialects/kernels/strided_view.h"
 #include "dialects/kernels/transpose_matrix.h"
 #include "ir/support/threads.h"
 
@@ -84,6 +85,29 @@ TEST_CASE("a long chain of scales stays shallow") {
   Tensor x = counting({64, 64});
   for (int i = 0; i < 101; ++i) x = *binary(Binary::Mul, x, Tensor::scalar(DType::F32, -1));
   CHECK(x.floatAt(9) == -10);
+}
+
+TEST_CASE("a view comes in parts, unless its source is deferred too") {
+  const Tensor x = counting({700, 600});
+  const auto countParts = [](const Tensor& view, const Tensor& expected) {
+    std::string joined;
+    int count = 0;
+    forEachPart(view.bytes(), [&](const Buffer& part) {
+      joined += part.computed().view();
+      ++count;
+    });
+    CHECK((joined == expected.bytes().computed().view()));
+    return count;
+  };
+  const Tensor turned = *transpose(x, {1, 0});
+  const Tensor plain = plainTranspose(x, {1, 0});
+  CHECK(countParts(turned, plain) == 3);
+  const Tensor scaled = *binary(Binary::Mul, turned, counting({600, 1}));
+  CHECK(countParts(scaled, *binary(Binary::Mul, plain, counting({600, 1}))) == 3);
+  const Tensor twice = *transpose(turned.reshaped({420, 1000}), {1, 0});
+  CHECK(countParts(twice, plainTranspose(plain.reshaped({420, 1000}), {1, 0})) == 1);
+  CHECK(countParts(x, x) == 1);
+  CHECK(turned.bytes().isDeferred());
 }
 
 TEST_CASE("threads give the same bytes as one") {
