@@ -98,6 +98,25 @@ struct KernelLimit {
   Span<OpPredicate> predicates;
 };
 
+// What the op's integer kernel asks of the scales of its real operands and results.
+struct QuantizedDef {
+  enum class Kind : uint8_t {
+    None,       // it has no such kernel
+    Free,       // each has a scale of its own
+    Selects,    // all have one scale, and each element of a result is one of an operand, or zero
+    Averages,   // all have one scale
+    Fixed,      // the result's scale is prescribed
+    Weights,    // operand 1 has symmetric weights, and the last is a bias
+    Recurrent,  // an LSTM
+  };
+
+  Kind kind = Kind::None;
+  int stepsPerUnit = 0;  // of a fixed result of 8 bits, with its zero point
+  int zeroPoint = 0;
+  int channelAxis = 0;  // of the weights
+  bool isInt8Only = false;
+};
+
 // How an interpreter knows the op, and what it asks of it beyond ValueDef::runtimeType.
 struct RuntimeDef {
   std::string_view builtin;      // "ADD"
@@ -106,6 +125,7 @@ struct RuntimeDef {
   Span<OpPredicate> predicates;
   Span<VersionRule> versions;  // the first whose conditions hold counts, and the last has none
   Span<KernelLimit> kernelLimits;
+  QuantizedDef quantized;
 };
 
 // "operand #1 must be ..., but got ..." for the first operand or result that the constraint picked

@@ -93,6 +93,14 @@ struct KernelLimit {
   std::vector<Predicate> predicates;
 };
 
+struct Quantized {
+  std::string kind;
+  std::string stepsPerUnit;
+  std::string zeroPoint;
+  std::string channelAxis;
+  bool isInt8Only = false;
+};
+
 struct Op {
   std::string name;
   std::string summary;
@@ -112,6 +120,7 @@ struct Op {
   std::string microMethod;
   std::vector<VersionRule> versions;
   std::vector<KernelLimit> kernelLimits;
+  Quantized quantized;
   std::map<std::string, std::string> hooks;  // from a member of OpDef to a function
 };
 

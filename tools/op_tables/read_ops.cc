@@ -71,6 +71,7 @@ class OpReader {
   VersionCondition readVersionCondition();
   void readVersions();
   void readKernelLimits();
+  void readQuantized();
   void readRegions();
   bool readHook(const std::string& word);
   void readClause();
@@ -278,6 +279,23 @@ void OpReader::readKernelLimits() {
   }
 }
 
+void OpReader::readQuantized() {
+  constexpr std::string_view kKinds = " free selects averages fixed weights recurrent ";
+  Quantized& quantized = op_.quantized;
+  entry_.expect("(");
+  quantized.kind = entry_.word();
+  if (kKinds.find(" " + quantized.kind + " ") == std::string_view::npos) {
+    entry_.fail("unknown kind of quantization");
+  }
+  if (quantized.kind == "weights") quantized.channelAxis = entry_.number();
+  if (quantized.kind == "fixed") {
+    quantized.stepsPerUnit = entry_.number();
+    quantized.zeroPoint = entry_.number();
+  }
+  quantized.isInt8Only = entry_.consume("int8_only");
+  entry_.expect(")");
+}
+
 void OpReader::readRegions() {
   entry_.expect("(");
   while (entry_.item(")")) {
@@ -334,6 +352,8 @@ void OpReader::readClause() {
     op_.microMethod = entry_.word();
   } else if (word == "versions") {
     readVersions();
+  } else if (word == "quantized") {
+    readQuantized();
   } else if (word == "kernel") {
     readKernelLimits();
   } else if (!readHook(word)) {

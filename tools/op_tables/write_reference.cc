@@ -51,6 +51,9 @@ std::string notes(const Op& op) {
     text += "- TFLite builtin: `" + op.builtin + "`, since " + op.versions.back().since;
     text += op.microMethod.empty() ? "\n" : ", and in TFLite Micro\n";
   }
+  if (!op.quantized.kind.empty()) {
+    text += op.quantized.isInt8Only ? "- Quantizes to int8\n" : "- Quantizes to int8 and int16\n";
+  }
   for (const Predicate& predicate : op.predicates) {
     text += "- Requires: " + predicate.wording + "\n";
   }

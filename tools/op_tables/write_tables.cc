@@ -274,6 +274,17 @@ std::string TableWriter::kernelLimits(const Op& op) {
   return array("KernelLimit", limits);
 }
 
+std::string quantized(const Quantized& given) {
+  if (given.kind.empty()) return "";
+  return Fields()
+      .add("kind", "QuantizedDef::Kind::" + pascalCase(given.kind))
+      .add("stepsPerUnit", given.stepsPerUnit)
+      .add("zeroPoint", given.zeroPoint)
+      .add("channelAxis", given.channelAxis)
+      .add("isInt8Only", flag(given.isInt8Only))
+      .text();
+}
+
 std::string TableWriter::runtime(const Op& op) {
   return pointer("RuntimeDef", Fields()
                                    .add("builtin", quoted(op.builtin))
@@ -281,7 +292,8 @@ std::string TableWriter::runtime(const Op& op) {
                                    .add("microMethod", quoted(op.microMethod))
                                    .add("predicates", predicates(op.runtimePredicates))
                                    .add("versions", versions(op))
-                                   .add("kernelLimits", kernelLimits(op)));
+                                   .add("kernelLimits", kernelLimits(op))
+                                   .add("quantized", quantized(op.quantized)));
 }
 
 std::string TableWriter::definition(const Op& op) {
