@@ -6,6 +6,7 @@
 #include "dialects/all_dialects.h"
 #include "dialects/func/function.h"
 #include "dialects/func/ops.h"
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "importers/graphdef/export.h"
 #include "importers/graphdef/import.h"
@@ -13,7 +14,6 @@
 #include "parser/parser.h"
 #include "passes/all_passes.h"
 #include "passes/pass_manager.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini {
 namespace {
@@ -86,7 +86,7 @@ class RandomGraph {
   PassRegistry registry_;
   PassManager passes_{context, registry_};
   Builder builder_{context};
-  tfl::TensorBuilder make_ = tfl::TensorBuilder::forTf(builder_);
+  TensorBuilder make_ = TensorBuilder::forTf(builder_);
   Values values_;
 };
 

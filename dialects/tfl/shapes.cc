@@ -1,7 +1,5 @@
 #include "dialects/tfl/shapes.h"
 
-#include <numeric>
-
 #include "dialects/tfl/ops.h"
 #include "ir/matchers.h"
 
@@ -30,12 +28,6 @@ std::optional<Dims> orderOf(Operation& transpose) {
   if (!order || std::ssize(*order) != rank) return std::nullopt;
   for (int64_t& axis : *order) axis = normalizeAxis(axis, rank).value_or(-1);
   return isPermutation(*order) ? order : std::nullopt;
-}
-
-Dims identityOrder(int64_t rank) {
-  Dims order(rank);
-  std::iota(order.begin(), order.end(), 0);
-  return order;
 }
 
 std::optional<kernels::SliceSpec> sliceSpecOf(Operation& slice) {

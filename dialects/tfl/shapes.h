@@ -16,8 +16,6 @@ bool hasReshapableShape(Type type);
 // The permutation of a transpose whose operand has a rank, if it is constant and valid.
 std::optional<Dims> orderOf(Operation& transpose);
 
-Dims identityOrder(int64_t rank);
-
 // The slice of a strided_slice whose bounds are constant.
 std::optional<kernels::SliceSpec> sliceSpecOf(Operation& slice);
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "ir/operation.h"
 
 namespace mini::graphdef {

@@ -7,7 +7,7 @@
 #include "importers/graphdef/fields.h"
 #include "importers/graphdef/messages.h"
 #include "importers/graphdef/tensor_proto.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 
 namespace mini::graphdef {
 namespace {

@@ -1,7 +1,7 @@
 // Attributes as AttrValues. Everything here throws an Error.
 #pragma once
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "ir/attribute.h"
 
 namespace mini::graphdef {

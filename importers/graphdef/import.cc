@@ -5,7 +5,7 @@
 #include "importers/graphdef/fields.h"
 #include "importers/graphdef/import_signature.h"
 #include "importers/graphdef/interface.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "passes/tf_executor/v1_control_flow.h"

@@ -2,7 +2,7 @@
 #include "importers/graphdef/messages.h"
 
 #include "importers/graphdef/fields.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
 

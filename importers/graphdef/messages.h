@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "ir/support/dims.h"
 
 namespace mini::graphdef {

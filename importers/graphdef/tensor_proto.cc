@@ -5,7 +5,7 @@
 #include "dialects/tf/mangling.h"
 #include "importers/graphdef/fields.h"
 #include "importers/graphdef/messages.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "ir/support/limits.h"
 
 namespace mini::graphdef {

@@ -1,7 +1,7 @@
 // TensorProto, in all of its encodings, to and from constants.
 #pragma once
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "ir/context.h"
 
 namespace mini::graphdef {

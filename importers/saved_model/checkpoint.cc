@@ -2,8 +2,8 @@
 #include "importers/saved_model/checkpoint.h"
 
 #include "dialects/tf/data_types.h"
-#include "importers/graphdef/foreign_formats.h"
 #include "importers/graphdef/messages.h"
+#include "importers/protobuf/foreign_formats.h"
 #include "importers/saved_model/model_directory.h"
 #include "ir/support/crc32c.h"
 #include "ir/support/limits.h"

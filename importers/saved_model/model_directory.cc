@@ -7,8 +7,8 @@
 #include <climits>
 #include <cstdlib>
 
-#include "importers/graphdef/foreign_formats.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/foreign_formats.h"
+#include "importers/protobuf/text_proto.h"
 #include "importers/saved_model/import.h"
 #include "ir/support/strings.h"
 

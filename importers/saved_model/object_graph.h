@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "ir/support/hash.h"
 
 namespace mini::saved_model {

@@ -1,7 +1,7 @@
 // Reads the two notations of a slice, and finds what two slices share.
 #include "importers/saved_model/slices.h"
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "ir/support/strings.h"
 
 namespace mini::saved_model {

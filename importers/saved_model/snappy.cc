@@ -1,7 +1,7 @@
 // The length of the result, then elements: each is literal bytes, or a copy of earlier output.
 #include "importers/saved_model/snappy.h"
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 
 namespace mini::saved_model {
 namespace {

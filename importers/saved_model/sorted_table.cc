@@ -1,8 +1,8 @@
 // A table is data blocks, an index block that points to them, and a footer that points to that.
 #include "importers/saved_model/sorted_table.h"
 
-#include "importers/graphdef/foreign_formats.h"
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/foreign_formats.h"
+#include "importers/protobuf/wire.h"
 #include "importers/saved_model/snappy.h"
 #include "ir/support/crc32c.h"
 

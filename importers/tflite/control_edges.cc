@@ -2,7 +2,7 @@
 // their ends. Ends are zigzag-coded, which for an index means doubled.
 #include "importers/tflite/control_edges.h"
 
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 
 namespace mini::tflite {
 namespace {

@@ -4,7 +4,7 @@
 #include <cfloat>
 #include <cmath>
 
-#include "importers/graphdef/foreign_formats.h"
+#include "importers/protobuf/foreign_formats.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/options.h"
 #include "importers/tflite/reader.h"

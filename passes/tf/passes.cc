@@ -17,10 +17,25 @@ extern const Pass kReadonlyReferencesToResources;
 
 }  // namespace tf
 
+namespace decompose {
+extern const Pass kDropPassThrough;
+}
+
+namespace decompose {
+extern const Pass kDecomposeTf;
+}
+
+namespace tfl {
+extern const Pass kLowerControlFlow;
+}
+
 void registerTfPasses(PassRegistry& registry) {
   registry.add(tf::kReadonlyReferencesToResources);
   registry.add(tf::kShapeInference);
   registry.add(tf::kEinsum);
+  registry.add(tfl::kLowerControlFlow);
+  registry.add(decompose::kDecomposeTf);
+  registry.add(decompose::kDropPassThrough);
   registry.add(tf::kOptimize);
   registry.add(tf::kBroadcastFold);
   registry.add(tf::kGuaranteeOneUse);

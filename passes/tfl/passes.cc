@@ -5,9 +5,7 @@ namespace mini {
 namespace tfl {
 
 extern const Pass kRuntimeVerify;
-extern const Pass kDropPassThrough;
 extern const Pass kIdentifyDilatedConv;
-extern const Pass kDecomposeTf;
 extern const Pass kPrepareTf;
 extern const Pass kLegalizeTf;
 extern const Pass kOptimize;
@@ -18,7 +16,6 @@ extern const Pass kInsertCallOnce;
 extern const Pass kLegalizeHashTables;
 extern const Pass kLegalizeVariables;
 extern const Pass kLegalizeWhile;
-extern const Pass kLowerControlFlow;
 extern const Pass kOptimizeFunctionalOps;
 extern const Pass kOutlineWhile;
 extern const Pass kRaiseCustomOps;
@@ -33,9 +30,7 @@ extern const Pass kOrderByDataFlow;
 
 void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kRuntimeVerify);
-  registry.add(tfl::kDropPassThrough);
   registry.add(tfl::kIdentifyDilatedConv);
-  registry.add(tfl::kDecomposeTf);
   registry.add(tfl::kPrepareTf);
   registry.add(tfl::kLegalizeTf);
   registry.add(tfl::kOptimize);
@@ -46,7 +41,6 @@ void registerTflPasses(PassRegistry& registry) {
   registry.add(tfl::kLegalizeHashTables);
   registry.add(tfl::kLegalizeVariables);
   registry.add(tfl::kLegalizeWhile);
-  registry.add(tfl::kLowerControlFlow);
   registry.add(tfl::kOptimizeFunctionalOps);
   registry.add(tfl::kOutlineWhile);
   registry.add(tfl::kRaiseCustomOps);

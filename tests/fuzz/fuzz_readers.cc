@@ -7,7 +7,7 @@
 #include "dialects/all_dialects.h"
 #include "importers/graphdef/export.h"
 #include "importers/graphdef/import.h"
-#include "importers/graphdef/wire.h"
+#include "importers/protobuf/wire.h"
 #include "importers/saved_model/checkpoint.h"
 #include "importers/saved_model/import.h"
 #include "importers/tflite/reader.h"

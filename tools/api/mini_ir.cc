@@ -6,7 +6,7 @@
 #include "dialects/all_dialects.h"
 #include "importers/graphdef/export.h"
 #include "importers/graphdef/import.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "importers/saved_model/concrete_functions.h"
 #include "importers/saved_model/import.h"
 #include "importers/tflite/reader.h"

@@ -8,7 +8,7 @@
 #include "importers/saved_model/import.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
-#include "passes/tfl/decompose/decompose.h"
+#include "passes/tf/decompose/decompose.h"
 #include "passes/tfr/decompositions.h"
 #include "tools/convert/refusal.h"
 
@@ -91,7 +91,7 @@ bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& de
     return false;
   }
   const Timing::Stage stage(module.context().extension<Timing>(), "verify");
-  tfl::updateFunctionTypes(module);
+  decompose::updateFunctionTypes(module);
   return checkConvertible(module, options) && verify(module);
 }
 

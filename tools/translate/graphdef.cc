@@ -1,6 +1,6 @@
 // mini-translate's translations from and to GraphDefs, and their flags.
 #include "importers/graphdef/export.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "tools/translate/translator.h"

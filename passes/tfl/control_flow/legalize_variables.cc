@@ -1,9 +1,9 @@
 // Resource variables become TFLite's, which can only be read and assigned whole.
+#include "dialects/tensor_builder.h"
+#include "dialects/tf/bad_indices.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "passes/pass.h"
-#include "passes/tfl/bad_indices.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {
@@ -37,7 +37,7 @@ bool expandUpdate(Operation& op, Rewriter& rewriter) {
 
 // gather(v, i) -> gather(read(v), i)
 bool expandGather(Operation& op, Rewriter& rewriter) {
-  if (ignoresBadIndices(op)) return false;
+  if (tf::ignoresBadIndices(op)) return false;
   const Value whole = readWhole(op, op.result(), rewriter);
   if (op.is(tf::ResourceGatherNd)) {
     return rewriter.replaceWith(op, tf::GatherNd, {whole, op.operand(1)});
@@ -65,7 +65,7 @@ constexpr Scatter kScatters[] = {
 
 // v[i] = x -> v = scatter(read(v), i, x)
 bool expandScatter(const Scatter& scatter, Operation& op, Rewriter& rewriter) {
-  if (ignoresBadIndices(op)) return false;
+  if (tf::ignoresBadIndices(op)) return false;
   Value indices = op.operand(1);
   const Value updates = op.operand(2);
   const Value old = readWhole(op, updates, rewriter);

@@ -3,14 +3,18 @@
 // The work is done on regions, where a loop's body sees the weights and handles outside it. Each
 // function that is outlined afterwards has its own copy of those, so that they stay constants.
 #include "dialects/func/function.h"
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf/region_forms.h"
+#include "dialects/tfl/ops.h"
+#include "dialects/tfl/runtime.h"
 #include "passes/pass_manager.h"
-#include "passes/tfl/control_flow/tensor_list_lowering.h"
-#include "passes/tfl/tensor_builder.h"
+#include "passes/tf/resources/tensor_list_lowering.h"
 
 namespace mini::tfl {
 namespace {
+
+using resources::TensorList;
 
 constexpr std::string_view kToRegions[] = {
     "tf-functional-control-flow-to-regions",
@@ -82,12 +86,16 @@ bool lowerSomeLists(Operation& module) {
   std::vector<TensorList> ready;
   std::vector<TensorList> waiting;
   for (const Function function : Function::allIn(module)) {
-    for (TensorList& list : findTensorLists(function.op())) {
+    for (TensorList& list : resources::findTensorLists(function.op())) {
       if (!canLower(list)) continue;
       (list.isWritten && !list.element.isStatic() ? waiting : ready).push_back(std::move(list));
     }
   }
-  for (const TensorList& list : ready.empty() ? waiting : ready) lower(list);
+  for (const TensorList& list : ready.empty() ? waiting : ready) {
+    lower(list,
+          targetHas(module.context(), dynamic_update_slice) &&
+              kernelLimits(module.context(), dynamic_update_slice).accepts(list.element.dtype()));
+  }
   return !ready.empty() || !waiting.empty();
 }
 

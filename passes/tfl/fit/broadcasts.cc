@@ -1,10 +1,10 @@
 // Fits broadcasts that are past a kernel's rank limit, where it would abort or miscompute.
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/legalize/legalize.h"
 #include "passes/tfl/optimize/matching.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

@@ -1,9 +1,9 @@
 // Keeps tensors of a very high rank from XNNPACK, the default delegate. It takes these ops at any
 // rank, and then fails to prepare them.
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/optimize/matching.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

@@ -1,12 +1,12 @@
 // Fits ops whose kernels lack an element type. No rewrite here narrows one.
 #include <cmath>
 
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/legalize/legalize.h"
 #include "passes/tfl/optimize/matching.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

@@ -1,10 +1,10 @@
 // Steers clear of cases that kernels accept and then get wrong.
 #include "dialects/kernels/window.h"
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "dialects/tfl/shapes.h"
 #include "passes/tfl/fit/fit.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

@@ -1,8 +1,8 @@
 // Rebuilds, from ops that every runtime has, those that an old one or TFLite Micro lacks.
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

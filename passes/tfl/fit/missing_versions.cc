@@ -1,11 +1,11 @@
 // Avoids the uses of an op that need a version of it, or a kernel, newer than the target's.
 #include "dialects/kernels/window.h"
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/builtin.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/optimize/matching.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

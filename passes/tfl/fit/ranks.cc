@@ -1,10 +1,10 @@
 // Fits ops whose operands have more axes than the kernel takes, by merging the axes that they leave
 // alone.
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "dialects/tfl/shapes.h"
 #include "passes/tfl/fit/fit.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

@@ -3,14 +3,14 @@
 #include "dialects/func/ops.h"
 #include "dialects/tf/ops.h"
 #include "ir/rewrite_driver.h"
-#include "passes/tfl/decompose/decompose.h"
+#include "passes/tf/decompose/decompose.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/legalize/legalize.h"
 
 namespace mini::tfl {
 
 void addTrialRewrites(RewriteSet& rewrites) {
-  addErrorFunctionDecompositions(rewrites);
+  decompose::addErrorFunctionDecompositions(rewrites);
   addLegalizations(rewrites);
   addFits(rewrites);
 }

@@ -1,11 +1,11 @@
 // Legalizes the ops that make, join, split and index tensors.
 #include "dialects/arith/ops.h"
+#include "dialects/tensor_builder.h"
+#include "dialects/tf/bad_indices.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/attributes.h"
 #include "dialects/tfl/ops.h"
-#include "passes/tfl/bad_indices.h"
 #include "passes/tfl/legalize/legalize.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {
@@ -71,12 +71,12 @@ bool legalizeGather(Operation& op, Rewriter& rewriter) {
 }
 
 bool legalizeGatherNd(Operation& op, Rewriter& rewriter) {
-  return !ignoresBadIndices(op) &&
+  return !tf::ignoresBadIndices(op) &&
          replaceWithBuiltin(rewriter, op, gather_nd, op.operands().toVector());
 }
 
 bool legalizeScatterNd(Operation& op, Rewriter& rewriter) {
-  if (ignoresBadIndices(op)) return false;
+  if (tf::ignoresBadIndices(op)) return false;
   const Value indices = narrowToI32(rewriter, op.operand(0));
   const Value shape = narrowToI32(rewriter, op.operand(2));
   return replaceWithBuiltin(rewriter, op, scatter_nd, {indices, op.operand(1), shape});

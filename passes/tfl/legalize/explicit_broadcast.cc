@@ -1,10 +1,10 @@
 // Legalizes an op that broadcasts past its kernel's rank limit, by broadcasting its operands first.
 // tf.Add is not among them: its specification has it stay as it is.
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/tfl/legalize/legalize.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

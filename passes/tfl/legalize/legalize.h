@@ -19,6 +19,13 @@ void addRecurrentLegalizations(RewriteSet& rewrites);
 void addFakeQuantLegalizations(RewriteSet& rewrites);
 void addExplicitBroadcasts(RewriteSet& rewrites);
 
+// TensorFlow's own pass gives some of the ops that it makes no shape.
+enum class NewShapes : uint8_t { Unranked, Inferred };
+
+// These belong to tfl-prepare-tf, which folds what they do to the weights.
+void addConvolutionPreparations(RewriteSet& rewrites, NewShapes shapes);
+void addQuantizedPairPreparations(RewriteSet& rewrites);
+
 // The builtin op that takes the same operands as this tf op, or null.
 const OpDef* oneToOneBuiltin(const OpDef& def);
 

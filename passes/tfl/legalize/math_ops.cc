@@ -1,10 +1,10 @@
 // Legalizes activations, transforms and matrix products.
 #include <bit>
 
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/legalize/legalize.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

@@ -1,10 +1,10 @@
 // The tf ops that have a builtin op with the same operands and attributes.
 #include <limits>
 
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/legalize/legalize.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

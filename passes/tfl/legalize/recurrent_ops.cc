@@ -1,8 +1,8 @@
 // Legalizes the fused recurrent layers that TensorFlow 1's op hints leave in a graph. Their last
 // result is the output sequence; the builtin ops keep the others, the states, to themselves.
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/legalize/legalize.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 namespace {

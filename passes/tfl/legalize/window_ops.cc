@@ -1,9 +1,9 @@
 // Legalizes poolings, and the convolutions that tfl-prepare-tf leaves.
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
+#include "dialects/tf/window_attributes.h"
 #include "dialects/tfl/ops.h"
 #include "passes/tfl/legalize/legalize.h"
-#include "passes/tfl/tensor_builder.h"
-#include "passes/tfl/window_attributes.h"
 
 namespace mini::tfl {
 namespace {
@@ -12,14 +12,14 @@ bool padsExplicitly(Operation& op) { return op.stringAttr(attr::padding) == "EXP
 
 // MaxPool, AvgPool -> their builtin ops, between transposes if the channels come first
 bool legalizePool(Operation& op, Rewriter& rewriter) {
-  const std::optional<Dims> window = spatialAttribute(op, attr::ksize, 2);
-  const std::optional<Dims> strides = spatialAttribute(op, attr::strides, 2);
+  const std::optional<Dims> window = tf::spatialAttribute(op, attr::ksize, 2);
+  const std::optional<Dims> strides = tf::spatialAttribute(op, attr::strides, 2);
   if (!window || !strides || padsExplicitly(op)) return false;
-  const bool transposes = hasChannelsFirst(op);
+  const bool transposes = tf::hasChannelsFirst(op);
   if (transposes && !(op.operand(0).type().hasRank(4) && op.type().hasRank(4))) return false;
 
   auto t = TensorBuilder::forTfl(rewriter);
-  const Value x = transposes ? t.transpose(op.operand(0), kToChannelsLast) : op.operand(0);
+  const Value x = transposes ? t.transpose(op.operand(0), tf::kToChannelsLast) : op.operand(0);
   Operation& pool =
       createBuiltin(rewriter, op, op.is(tf::MaxPool) ? max_pool_2d : average_pool_2d, {x},
                     {{attr::filter_height, rewriter.i32((*window)[0])},
@@ -27,15 +27,16 @@ bool legalizePool(Operation& op, Rewriter& rewriter) {
                      {attr::stride_h, rewriter.i32((*strides)[0])},
                      {attr::stride_w, rewriter.i32((*strides)[1])}});
   if (!transposes) return rewriter.replace(op, pool);
-  pool.result().setType(op.type().withShape(permute(op.type().shape(), kToChannelsLast)));
-  return rewriter.replace(op, t.transpose(pool.result(), kToChannelsFirst));
+  pool.result().setType(op.type().withShape(permute(op.type().shape(), tf::kToChannelsLast)));
+  return rewriter.replace(op, t.transpose(pool.result(), tf::kToChannelsFirst));
 }
 
 // Conv2DBackpropInput(shape, filter, x) -> transpose_conv
 bool legalizeTransposedConv(Operation& op, Rewriter& rewriter) {
-  const std::optional<Dims> strides = spatialAttribute(op, attr::strides, 2);
-  if (!strides || spatialAttribute(op, attr::dilations, 2) != Dims{1, 1} || hasChannelsFirst(op) ||
-      padsExplicitly(op) || !areCompatible(op.operand(0).type().shape(), {4})) {
+  const std::optional<Dims> strides = tf::spatialAttribute(op, attr::strides, 2);
+  if (!strides || tf::spatialAttribute(op, attr::dilations, 2) != Dims{1, 1} ||
+      tf::hasChannelsFirst(op) || padsExplicitly(op) ||
+      !areCompatible(op.operand(0).type().shape(), {4})) {
     return false;
   }
   // The kernel has no groups.
@@ -50,9 +51,9 @@ bool legalizeTransposedConv(Operation& op, Rewriter& rewriter) {
 
 // Conv3D(x, filter) -> conv_3d, and Conv3DBackpropInputV2(shape, filter, x) -> conv_3d_transpose
 bool legalizeConv3d(Operation& op, Rewriter& rewriter) {
-  const std::optional<Dims> strides = spatialAttribute(op, attr::strides, 3);
-  const std::optional<Dims> dilations = spatialAttribute(op, attr::dilations, 3);
-  if (!strides || !dilations || hasChannelsFirst(op)) return false;
+  const std::optional<Dims> strides = tf::spatialAttribute(op, attr::strides, 3);
+  const std::optional<Dims> dilations = tf::spatialAttribute(op, attr::dilations, 3);
+  if (!strides || !dilations || tf::hasChannelsFirst(op)) return false;
   const bool isForward = op.is(tf::Conv3D);
   // The kernels have no groups.
   const Type image = isForward ? op.operand(0).type() : op.type();

@@ -1,10 +1,10 @@
 // What the rewrites of tfl-optimize ask about ops, and how they build ops like them.
 #pragma once
 
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/shapes.h"
 #include "ir/rewriter.h"
-#include "passes/tfl/tensor_builder.h"
 
 namespace mini::tfl {
 

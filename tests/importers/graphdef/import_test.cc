@@ -6,7 +6,7 @@
 #include "dialects/all_dialects.h"
 #include "importers/graphdef/fields.h"
 #include "importers/graphdef/tensor_proto.h"
-#include "importers/graphdef/text_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "ir/verifier.h"
 
 namespace mini::graphdef {

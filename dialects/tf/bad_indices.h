@@ -1,0 +1,14 @@
+// What TensorFlow's gathers and scatters do with an index that is out of range.
+#pragma once
+
+#include "ir/attr_names.h"
+#include "ir/operation.h"
+
+namespace mini::tf {
+
+// Such an op has no builtin form: the kernels stop the model, or take another element.
+inline bool ignoresBadIndices(const Operation& op) {
+  return op.stringAttr(attr::bad_indices_policy) == "IGNORE";
+}
+
+}  // namespace mini::tf

@@ -1,0 +1,246 @@
+// Computes on the real and imaginary parts of complex64 values. Each rewrite ends in a tf.Complex,
+// which the next one looks through, so none is left where a model's results are real.
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+#include "passes/tf/decompose/decompose.h"
+
+namespace mini::decompose {
+namespace {
+
+// On a tf.Complex whose parts have one shape at run time. Those of any other may broadcast.
+constexpr Identifier kHasEqualShapes = "_equal_shapes";
+
+struct Parts {
+  Term real;
+  Term imag;
+};
+
+bool isPowerOfTwo(int64_t length) { return std::has_single_bit(static_cast<uint64_t>(length)); }
+
+bool isComplex64(Value x) { return x.type().dtype() == DType::Complex64; }
+
+// Such a value is not worth keeping whole: no kernel makes it.
+bool comesInParts(Value x) {
+  const Operation* cast = x.producer(tf::Cast);
+  return isComplex64(x) &&
+         (x.producer(tf::Complex) || (cast && !isComplex(cast->operand(0).type().dtype())));
+}
+
+Parts partsOf(Builder& builder, Value x) {
+  auto t = TensorBuilder::forTf(builder);
+  if (const Operation* joined = x.producer(tf::Complex)) {
+    Parts parts = {{builder, joined->operand(0)}, {builder, joined->operand(1)}};
+    const bool areAlike = parts.real.type().isStatic() && parts.real.type() == parts.imag.type();
+    if (areAlike || joined->attr(kHasEqualShapes)) return parts;
+    const Term zeros(builder, t.add(t.fillLike(parts.real, 0), t.fillLike(parts.imag, 0)));
+    return {parts.real + zeros, parts.imag + zeros};
+  }
+  if (comesInParts(x)) {
+    const Value real = t.cast(x.producer()->operand(0), DType::F32);
+    return {{builder, real}, {builder, t.fillLike(real, 0)}};
+  }
+  const Type type = x.type().withElement(DType::F32);
+  return {{builder, builder.build(tf::Real, {x}, type)},
+          {builder, builder.build(tf::Imag, {x}, type)}};
+}
+
+bool replaceWithParts(Rewriter& rewriter, Operation& op, Value real, Value imag) {
+  return rewriter.replaceWith(op, tf::Complex, {real, imag}, {{kHasEqualShapes, rewriter.unit()}});
+}
+
+// Real, Imag, ComplexAbs, Angle, Cast of parts -> the same of real numbers
+bool takeApart(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  if (!isComplex64(x) || !(comesInParts(x) || op.is(tf::Angle))) return false;
+  if (op.is(tf::Cast) && !isFloat(op.type().dtype())) return false;
+  const auto [real, imag] = partsOf(rewriter, x);
+  if (op.is(tf::Imag)) return replaceRefining(rewriter, op, imag);
+  if (op.is(tf::Angle)) return replaceRefining(rewriter, op, imag.apply(tf::Atan2, real));
+  if (!op.is(tf::ComplexAbs)) return replaceRefining(rewriter, op, real.cast(op.type().dtype()));
+  // Scaled by the larger part, so that the squares cannot overflow.
+  const Term larger = real.apply(tf::Abs).apply(tf::Maximum, imag.apply(tf::Abs));
+  const Term scale = larger.apply(tf::Maximum, larger.constant(1e-30));
+  const Term squares = (real / scale).apply(tf::Square) + (imag / scale).apply(tf::Square);
+  return replaceRefining(rewriter, op, scale * squares.apply(tf::Sqrt));
+}
+
+// Conj, Neg, Exp of a complex value -> Complex(...)
+bool splitUnary(Operation& op, Rewriter& rewriter) {
+  if (!isComplex64(op.result())) return false;
+  const auto [real, imag] = partsOf(rewriter, op.operand(0));
+  if (op.is(tf::Conj)) return replaceWithParts(rewriter, op, real, -imag);
+  if (op.is(tf::Neg)) return replaceWithParts(rewriter, op, -real, -imag);
+  const Term magnitude = real.apply(tf::Exp);
+  return replaceWithParts(rewriter, op, magnitude * imag.apply(tf::Cos),
+                          magnitude * imag.apply(tf::Sin));
+}
+
+// Add, Sub, Mul, Div of complex values -> Complex(...)
+bool splitBinary(Operation& op, Rewriter& rewriter) {
+  if (!isComplex64(op.result())) return false;
+  const bool hasKernel = op.is(tf::Mul) && !op.operand(0).producer(tf::Complex) &&
+                         !op.operand(1).producer(tf::Complex);
+  if (hasKernel) return false;
+  const auto [a, b] = partsOf(rewriter, op.operand(0));
+  const auto [c, d] = partsOf(rewriter, op.operand(1));
+  if (op.is(tf::Mul)) return replaceWithParts(rewriter, op, a * c - b * d, a * d + b * c);
+  if (op.is(tf::Sub)) return replaceWithParts(rewriter, op, a - c, b - d);
+  if (op.isAnyOf({tf::Add, tf::AddV2})) return replaceWithParts(rewriter, op, a + c, b + d);
+  const Term norm = c * c + d * d;
+  return replaceWithParts(rewriter, op, (a * c + b * d) / norm, (b * c - a * d) / norm);
+}
+
+// A linear op that moves or adds elements -> the same on each part
+bool splitLinear(Operation& op, Rewriter& rewriter) {
+  if (!isComplex64(op.result())) return false;
+  const bool hasKernel = op.isAnyOf({tf::Reshape, tf::ExpandDims, tf::Squeeze});
+  if (hasKernel && !op.operand(0).producer(tf::Complex)) return false;
+  Values reals = op.operands().toVector();
+  Values imags = reals;
+  for (size_t i = 0; i < reals.size(); ++i) {
+    if (!isComplex64(reals[i])) continue;
+    const Parts parts = partsOf(rewriter, reals[i]);
+    reals[i] = parts.real;
+    imags[i] = parts.imag;
+  }
+  const Type type = op.type().withElement(DType::F32);
+  const Value real = rewriter.build(op.def(), reals, type, op.attributes());
+  const Value imag = rewriter.build(op.def(), imags, type, op.attributes());
+  return replaceWithParts(rewriter, op, real, imag);
+}
+
+// A Fourier transform of `length` points along the last axis, as a product with a matrix.
+class Transform {
+ public:
+  // Larger matrices would outweigh most models.
+  static constexpr int64_t kLongest = 4096;
+
+  Transform(int64_t length, int64_t inputs, int64_t outputs)
+      : length_(length), inputs_(inputs), outputs_(outputs) {}
+
+  bool isPractical() const {
+    return length_ > 0 && length_ <= kLongest && inputs_ > 0 && inputs_ <= kLongest;
+  }
+
+  // y[k] = sum over n of x[n] * weight(n) * cos(2 pi n k / length), or the same with sin
+  Term cosines(Term x, FunctionRef<double(int64_t)> weight) const {
+    return apply(x, weight, false);
+  }
+  Term sines(Term x, FunctionRef<double(int64_t)> weight) const { return apply(x, weight, true); }
+
+ private:
+  Term apply(Term x, FunctionRef<double(int64_t)> weight, bool isSine) const {
+    std::vector<double> wave;
+    for (int64_t step = 0; step < length_; ++step) {
+      const double angle = 2 * std::numbers::pi * step / length_;
+      wave.push_back(isSine ? std::sin(angle) : std::cos(angle));
+    }
+    std::vector<double> matrix;
+    for (int64_t n = 0; n < inputs_; ++n) {
+      for (int64_t k = 0; k < outputs_; ++k) matrix.push_back(weight(n) * wave[n * k % length_]);
+    }
+    return x.times(Tensor::ofFloats(DType::F32, {inputs_, outputs_}, matrix));
+  }
+
+  int64_t length_;
+  int64_t inputs_;
+  int64_t outputs_;
+};
+
+// RFFT(x, n) -> x @ cosines - i x @ sines, where n is no power of two, which the kernel needs
+bool multiplyOutRfft(Operation& op, Rewriter& rewriter) {
+  const Term x(rewriter, op.operand(0));
+  const int64_t length = constantInt(op.operand(1)).value_or(0);
+  const Transform transform(length, x.type().dim(-1), length / 2 + 1);
+  if (!isComplex64(op.result()) || !transform.isPractical()) return false;
+  if (length > 1 && isPowerOfTwo(length)) return false;
+  const Term real = transform.cosines(x, [&](int64_t n) { return n < length ? 1.0 : 0.0; });
+  const Term imag = transform.sines(x, [&](int64_t n) { return n < length ? -1.0 : 0.0; });
+  return replaceWithParts(rewriter, op, real, imag);
+}
+
+// IRFFT(x, n) -> real @ cosines - imag @ sines, in which a bin also stands for its mirror image
+bool multiplyOutIrfft(Operation& op, Rewriter& rewriter) {
+  const int64_t length = constantInt(op.operand(1)).value_or(0);
+  const Transform transform(length, op.operand(0).type().dim(-1), length);
+  if (!isComplex64(op.operand(0)) || !transform.isPractical()) return false;
+  const auto weight = [&](int64_t bin) {
+    if (2 * bin > length) return 0.0;
+    return (bin == 0 || 2 * bin == length ? 1.0 : 2.0) / length;
+  };
+  const auto [real, imag] = partsOf(rewriter, op.operand(0));
+  const Term even = transform.cosines(real, weight);
+  return replaceRefining(rewriter, op, even - transform.sines(imag, weight));
+}
+
+// FFT(x), IFFT(x) -> x @ (cosines -+ i sines)
+bool multiplyOutFft(Operation& op, Rewriter& rewriter) {
+  const int64_t length = op.operand(0).type().dim(-1);
+  const Transform transform(length, length, length);
+  if (!isComplex64(op.result()) || !transform.isPractical()) return false;
+  const bool isInverse = op.is(tf::IFFT);
+  const auto scale = [&](int64_t /*n*/) { return isInverse ? 1.0 / length : 1.0; };
+  const auto turn = [&](int64_t n) { return isInverse ? scale(n) : -1.0; };
+  const auto [a, b] = partsOf(rewriter, op.operand(0));
+  const Term real = transform.cosines(a, scale) - transform.sines(b, turn);
+  const Term imag = transform.cosines(b, scale) + transform.sines(a, turn);
+  return replaceWithParts(rewriter, op, real, imag);
+}
+
+// FFT or IFFT along the last axis but one.
+Value transformColumns(Builder& builder, const OpDef& def, Value x) {
+  auto t = TensorBuilder::forTf(builder);
+  const int64_t last = x.type().rank() - 1;
+  return t.moveAxis(t.unary(def, t.moveAxis(x, last - 1, last)), last, last - 1);
+}
+
+// FFT2D, IFFT2D -> a transform of the rows, then one of the columns
+bool separateFft2d(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  if (!isComplex64(x) || x.type().rank() < 2) return false;
+  const OpDef& def = op.is(tf::FFT2D) ? tf::FFT : tf::IFFT;
+  const Value rows = TensorBuilder::forTf(rewriter).unary(def, x);
+  return replaceRefining(rewriter, op, transformColumns(rewriter, def, rows));
+}
+
+// IRFFT2D, and RFFT2D of lengths that the kernel lacks -> likewise
+bool separateRealFft2d(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  const Dims lengths = constantInts(op.operand(1)).value_or(Dims());
+  const bool isInverse = op.is(tf::IRFFT2D);
+  if (!isComplex64(isInverse ? x : op.result()) || !op.type().hasRank(x.type().rank()) ||
+      lengths.size() != 2 || lengths[0] < 1 || x.type().dim(-2) != lengths[0]) {
+    return false;
+  }
+  const Value length = TensorBuilder::forTf(rewriter).ints({lengths[1]});
+  if (isInverse) {
+    return rewriter.replaceWith(op, tf::IRFFT, {transformColumns(rewriter, tf::IFFT, x), length});
+  }
+  if (isPowerOfTwo(lengths[0]) && isPowerOfTwo(lengths[1])) return false;
+  const Value rows = rewriter.build(tf::RFFT, {x, length}, op.type());
+  return replaceRefining(rewriter, op, transformColumns(rewriter, tf::FFT, rows));
+}
+
+}  // namespace
+
+void addComplexDecompositions(RewriteSet& rewrites) {
+  rewrites.add("take-complex-apart", {tf::Real, tf::Imag, tf::ComplexAbs, tf::Angle, tf::Cast},
+               takeApart);
+  rewrites.add("split-complex-unary", {tf::Conj, tf::Neg, tf::Exp}, splitUnary);
+  rewrites.add("split-complex-binary", {tf::Add, tf::AddV2, tf::Sub, tf::Mul, tf::Div, tf::RealDiv},
+               splitBinary);
+  rewrites.add("split-complex-linear",
+               {tf::ConcatV2, tf::ExpandDims, tf::GatherV2, tf::Mean, tf::Pack, tf::Pad,
+                tf::Reshape, tf::ReverseV2, tf::SelectV2, tf::Slice, tf::Squeeze, tf::StridedSlice,
+                tf::Sum, tf::Tile, tf::Transpose},
+               splitLinear);
+  rewrites.add("separate-fft-2d", {tf::FFT2D, tf::IFFT2D}, separateFft2d);
+  rewrites.add("separate-real-fft-2d", {tf::RFFT2D, tf::IRFFT2D}, separateRealFft2d);
+  rewrites.add("multiply-out-rfft", {tf::RFFT}, multiplyOutRfft);
+  rewrites.add("multiply-out-irfft", {tf::IRFFT}, multiplyOutIrfft);
+  rewrites.add("multiply-out-fft", {tf::FFT, tf::IFFT}, multiplyOutFft);
+}
+
+}  // namespace mini::decompose

@@ -1,0 +1,54 @@
+// The families of rewrites that express tf ops without a builtin form by tf ops that have one.
+#pragma once
+
+#include "dialects/tf/term.h"
+
+namespace mini::decompose {
+
+using tf::Term;
+
+// What becomes of an op, such as tf.EnsureShape, whose result has a more exact type than its
+// operand.
+enum class ShapePromises : uint8_t { Keep, Drop };
+
+void addPassThroughRemovals(RewriteSet& rewrites, ShapePromises promises);
+void addElementwiseDecompositions(RewriteSet& rewrites);
+void addComplexDecompositions(RewriteSet& rewrites);
+void addShapeDecompositions(RewriteSet& rewrites);
+void addIndexingDecompositions(RewriteSet& rewrites);
+void addDataFormatDecompositions(RewriteSet& rewrites);
+void addWindowDecompositions(RewriteSet& rewrites);
+void addImageDecompositions(RewriteSet& rewrites);
+void addQuantizationDecompositions(RewriteSet& rewrites);
+
+void addBatchNormPreparations(RewriteSet& rewrites);
+void addStridedSlicePreparations(RewriteSet& rewrites);
+
+// The normalized result of a FusedBatchNorm, then the mean and the variance that it used.
+// `channels` is the axis of `x` that the vectors go along.
+Values expandBatchNorm(Builder& builder, Operation& op, Value x, int64_t channels);
+
+// An op without a declaration is known by name, and nothing about it has been verified.
+struct UndeclaredOp {
+  std::string_view name;
+  size_t operands;
+  size_t results;
+  bool (*decompose)(Operation& op, Rewriter& rewriter);
+};
+
+// Each applies only to an op with those counts, all of them tensors. `ops` must stay alive.
+void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
+                      Span<UndeclaredOp> ops);
+void addAudioDecompositions(RewriteSet& rewrites, Context& context);
+void addPatchDecompositions(RewriteSet& rewrites, Context& context);
+void addReductionDecompositions(RewriteSet& rewrites, Context& context);
+void addResamplingDecompositions(RewriteSet& rewrites, Context& context);
+void addTensorFlow1Decompositions(RewriteSet& rewrites, Context& context);
+
+// These are left until tfl-optimize has had its chance to find a GELU.
+void addErrorFunctionDecompositions(RewriteSet& rewrites);
+
+// Gives each function the types of what it now returns.
+void updateFunctionTypes(Operation& module);
+
+}  // namespace mini::decompose

@@ -1,0 +1,90 @@
+// The pass tfl-decompose-tf.
+#include "dialects/tensor_builder.h"
+#include "dialects/tf/ops.h"
+#include "passes/pass_manager.h"
+#include "passes/tf/decompose/decompose.h"
+
+namespace mini::decompose {
+namespace {
+
+bool isHalf(Type type) { return type.dtype() == DType::F16 || type.dtype() == DType::BF16; }
+
+// op(f16) -> Cast(op(Cast(f16) as f32)), since few kernels take 16-bit floats
+bool computeHalvesAsF32(Operation& op, Rewriter& rewriter) {
+  const OperandRange own = op.operands();
+  if (std::none_of(own.begin(), own.end(), [](Value x) { return isHalf(x.type()); })) return false;
+  if (!op.isIn(tf::kDialect) || !op.has(Trait::Pure) || op.numRegions() > 0 ||
+      op.isAnyOf({tf::Cast, tf::Bitcast, tf::NextAfter, tf::Identity, tf::Shape})) {
+    return false;
+  }
+  // Their empty segments depend on the type, which tfl-fit-to-runtime sees to.
+  if (op.isAnyOf({tf::UnsortedSegmentMax, tf::UnsortedSegmentMin})) return false;
+  Types types = op.results().types();
+  for (Type& type : types) {
+    if (type.dtype() == DType::Variant) return false;
+    if (isHalf(type)) type = type.withElement(DType::F32);
+  }
+  auto t = TensorBuilder::forTf(rewriter);
+  Values operands;
+  for (const Value x : own) operands.push_back(isHalf(x.type()) ? t.cast(x, DType::F32) : x);
+  const Operation& wide = rewriter.create(op.def(), operands, types, op.attributes());
+  Values results;
+  for (const Value result : op.results()) {
+    results.push_back(t.cast(wide.result(result.index()), result.type().dtype()));
+  }
+  return rewriter.replace(op, results);
+}
+
+void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
+  addPassThroughRemovals(rewrites, ShapePromises::Drop);
+  addElementwiseDecompositions(rewrites);
+  addComplexDecompositions(rewrites);
+  addShapeDecompositions(rewrites);
+  addIndexingDecompositions(rewrites);
+  addReductionDecompositions(rewrites, pass.context());
+  addPatchDecompositions(rewrites, pass.context());
+  addDataFormatDecompositions(rewrites);
+  addWindowDecompositions(rewrites);
+  addImageDecompositions(rewrites);
+  addAudioDecompositions(rewrites, pass.context());
+  addResamplingDecompositions(rewrites, pass.context());
+  addTensorFlow1Decompositions(rewrites, pass.context());
+  addQuantizationDecompositions(rewrites);
+  rewrites.add("compute-halves-as-f32", {}, computeHalvesAsF32);
+}
+
+// A decomposition may reveal a shape that another needs.
+bool decomposeTf(Operation& module, PassInstance& pass) {
+  constexpr int kMostRounds = 8;
+  const DriverOptions options = {.topDown = true};
+  for (int round = 0; round < kMostRounds; ++round) {
+    if (!applyRewrites(module, pass.rewrites(), options)) break;
+    updateFunctionTypes(module);
+    if (!pass.manager().run(module, {"tf-shape-inference"})) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
+                      Span<UndeclaredOp> ops) {
+  for (const UndeclaredOp& row : ops) {
+    rewrites.add(rewriteName, {context.opDef(row.name)}, [&row](Operation& op, Rewriter& rewriter) {
+      const OperandRange operands = op.operands();
+      const auto isTensor = [](Value x) { return x.type().isTensor(); };
+      return operands.size() == row.operands && op.numResults() == row.results &&
+             std::all_of(operands.begin(), operands.end(), isTensor) && row.decompose(op, rewriter);
+    });
+  }
+}
+
+extern const Pass kDecomposeTf = {
+    .name = "tfl-decompose-tf",
+    .summary = "Express tf ops that have no builtin form by tf ops that have one",
+    .scope = Pass::Scope::Module,
+    .run = decomposeTf,
+    .addRewrites = addRewrites,
+};
+
+}  // namespace mini::decompose

@@ -1,0 +1,86 @@
+// Decomposes the simulated quantization that a quantize and dequantize pair cannot stand for.
+#include <cmath>
+
+#include "dialects/tf/fake_quant_range.h"
+#include "passes/tf/decompose/decompose.h"
+
+namespace mini::decompose {
+namespace {
+
+Term floorOf(Term x) { return x.apply(tf::Floor); }
+
+// FakeQuant(x, min, max) -> x clamped to the range and rounded to its grid, after the range has
+// been moved so that zero lies on the grid. The kernels take only 8 bits, with one constant range.
+bool decomposeFakeQuant(Operation& op, Rewriter& rewriter) {
+  const int64_t bits = op.intAttr(attr::num_bits);
+  const bool isPerChannel = op.is(tf::FakeQuantWithMinMaxVarsPerChannel);
+  const bool isNarrow = op.boolAttr(attr::narrow_range);
+  if (bits < 2 || bits > 16) return false;
+  if (bits == 8 && !isPerChannel && !isNarrow && tf::quantizedTypeOf(op)) return false;
+
+  const Term x(rewriter, op.operand(0));
+  const bool hasAttributes = op.is(tf::FakeQuantWithMinMaxArgs);
+  const Term min = hasAttributes ? x.constant(op.floatAttr(attr::min)) : x.with(op.operand(1));
+  const Term max = hasAttributes ? x.constant(op.floatAttr(attr::max)) : x.with(op.operand(2));
+  const Term steps = x.constant((1 << bits) - 1 - isNarrow);
+  const Term scale = (max - min) / steps;
+  // An empty range gives zeros.
+  const Term divisor = scale.apply(tf::Maximum, x.constant(1e-30));
+  const Term zeroStep = floorOf(clamp(-min / divisor, x.constant(0), steps) + 0.5);
+  const Term least = -zeroStep * scale;
+  const Term clamped = clamp(x, least, (steps - zeroStep) * scale);
+  const Term step = floorOf((clamped - least) * (1 / divisor) + 0.5);
+  return replaceRefining(rewriter, op, step * scale + least);
+}
+
+// QuantizeAndDequantize(x, min, max) -> round(x * scale) / scale, with the largest scale under
+// which the range fits
+bool decomposeQuantizeAndDequantize(Operation& op, Rewriter& rewriter) {
+  Term x(rewriter, op.operand(0));
+  const bool isV3 = op.is(tf::QuantizeAndDequantizeV3);
+  const int64_t bits = isV3 ? constantInt(op.operand(3)).value_or(0) : op.intAttr(attr::num_bits);
+  const int64_t axis = op.intAttr(attr::axis);
+  const int64_t rank = x.type().rank();
+  if (x.type().dtype() != DType::F32 || bits < 2 || bits > 24 || rank < 0 || axis >= rank) {
+    return false;
+  }
+  auto t = TensorBuilder::forTf(rewriter);
+  const bool isGiven = op.boolAttr(attr::range_given);
+  Dims others;
+  Dims alongAxis(rank, 1);
+  for (int64_t i = 0; i < rank; ++i) {
+    if (i == axis) alongAxis[i] = kDynamic;
+    if (i != axis) others.push_back(i);
+  }
+  const auto bound = [&](size_t operand, const OpDef& reduction) {
+    return x.with(isGiven ? t.reshape(op.operand(operand), alongAxis)
+                          : t.reduce(reduction, x, others, true));
+  };
+  const Term min = bound(1, tf::Min);
+  const Term max = bound(2, tf::Max);
+
+  const bool isSigned = op.boolAttr(attr::signed_input);
+  const double lowest = isSigned ? op.boolAttr(attr::narrow_range) - std::exp2(bits - 1) : 0;
+  const double highest = std::exp2(bits - isSigned) - 1;
+  const auto scaleFor = [&](Term end, double stored) {
+    return where((end * stored).compare(tf::Greater, 0), stored / end, x.constant(1e30));
+  };
+  const Term scale = scaleFor(min, lowest).apply(tf::Minimum, scaleFor(max, highest));
+  Term scaled = x * scale;
+  if (isGiven) scaled = clamp(scaled, x.constant(lowest), x.constant(highest));
+  const bool roundsUp = op.stringAttr(attr::round_mode) == "HALF_UP";
+  return replaceRefining(rewriter, op,
+                         (roundsUp ? floorOf(scaled + 0.5) : scaled.apply(tf::Round)) / scale);
+}
+
+}  // namespace
+
+void addQuantizationDecompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-fake-quant", tf::kFakeQuantOps, decomposeFakeQuant);
+  rewrites.add(
+      "decompose-quantize-and-dequantize",
+      {tf::QuantizeAndDequantizeV2, tf::QuantizeAndDequantizeV3, tf::QuantizeAndDequantizeV4},
+      decomposeQuantizeAndDequantize);
+}
+
+}  // namespace mini::decompose
