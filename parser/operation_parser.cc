@@ -220,6 +220,7 @@ Operation& OperationParser::create(OpState& state, Block& block) {
 
 void OperationParser::trailingLocation(Operation& op, Block* wrapped) {
   const auto trailing = attributes_.optionalLocation();
+  (trailing ? hasLocation_ : lacksLocation_) = true;
   if (!trailing) return;
   const auto apply = [&](Operation& target) {
     if (trailing->alias.empty()) return target.setLocation(trailing->location);

@@ -13,6 +13,9 @@ class OperationParser final : public OpParser {
 
   // Reads the whole text, and appends its top-level ops to the block.
   void file(Block& block);
+  // Whether anything was followed by `loc(...)`, and whether any op was not.
+  bool hasLocation() const { return hasLocation_; }
+  bool lacksLocation() const { return lacksLocation_; }
 
   Context& context() override { return context_; }
   Syntax syntax() const override { return attributes_.syntax; }
@@ -99,6 +102,8 @@ class OperationParser final : public OpParser {
   HashMap<std::string_view, const OpDef*> genericDefs_;
   HashMap<std::string_view, const OpDef*> customDefs_;
   std::vector<PendingLocation> pendingLocations_;
+  bool hasLocation_ = false;
+  bool lacksLocation_ = false;
 };
 
 }  // namespace mini

@@ -41,6 +41,9 @@ ParsedModule parseModule(Context& context, const Buffer& text, std::string_view 
     Block& block = Block::create(context);
     parser.file(block);
     result = {&asModule(context, block, file), options.syntax.value_or(parser.syntax())};
+    if (parser.hasLocation()) {
+      result.locations = parser.lacksLocation() ? SpeltLocations::Some : SpeltLocations::All;
+    }
     return true;
   });
   if (!isValid || (options.verify && !verify(*result.module))) result.module = nullptr;

@@ -13,9 +13,13 @@ struct ParseOptions {
   bool verify = true;
 };
 
+// How many of the ops have a `loc(...)`. The others have their place in the text.
+enum class SpeltLocations : uint8_t { None, Some, All };
+
 struct ParsedModule {
   Operation* module = nullptr;  // null after an error, which has been reported
   Syntax syntax = Syntax::Current;
+  SpeltLocations locations = SpeltLocations::None;
 };
 
 // Ops at the top level are wrapped in a module, unless they are one. Adds the text to the context's

@@ -88,6 +88,7 @@ RegionArgument OperationParser::regionArgument() {
   argument.type = type();
   if (in_.peek() == '{') argument.attributes = attribute();
   if (const auto trailing = attributes_.optionalLocation()) {
+    hasLocation_ = true;
     argument.location = trailing->location;
     argument.locationAlias = trailing->alias;
   }

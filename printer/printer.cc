@@ -114,8 +114,9 @@ class Printer final : public OpPrinter {
   void regionArgument(Value argument, Attribute dictionary) override {
     *this << argument << ": " << argument.type();
     if (dictionary) attributes(dictionary.entries(), {});
-    if (!options_.debugInfo) return;
-    locations_.writeOfArgument(argument.block()->argumentLocation(argument.index()));
+    if (!options_.debugInfo && options_.locationsOutside.empty()) return;
+    const Location location = argument.block()->argumentLocation(argument.index());
+    if (shows(location)) locations_.writeOfArgument(location);
   }
 
   void region(Region& region, RegionStyle style) override {
@@ -186,6 +187,12 @@ class Printer final : public OpPrinter {
     return name.starts_with(defaultDialect_) ? name.substr(defaultDialect_.size()) : name;
   }
 
+  bool shows(Location location) const {
+    if (options_.debugInfo || options_.locationsOutside.empty()) return options_.debugInfo;
+    if (location.kind() != Location::Kind::File) return location.isKnown();
+    return location.string() != options_.locationsOutside;
+  }
+
   void operation(Operation& op) {
     indent();
     resultNames(op);
@@ -195,7 +202,7 @@ class Printer final : public OpPrinter {
     } else {
       genericOperation(op);
     }
-    if (options_.debugInfo) locations_.writeOfOp(op.location());
+    if (shows(op.location())) locations_.writeOfOp(op.location());
     output_.write('\n');
   }
 

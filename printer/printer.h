@@ -14,6 +14,8 @@ struct PrintOptions {
   bool debugInfo = false;   // locations
   bool localScope = false;  // no aliases
   int64_t elideElementsAbove = -1;
+  // Without `debugInfo`: if set, locations are printed too, but for plain places in this file.
+  std::string_view locationsOutside;
 };
 
 // Ends with a newline.

@@ -12,13 +12,6 @@ void checkPaths(const Command& command, const CommandOptions& options) {
   if (command.inputPath == "-" && isatty(STDIN_FILENO)) {
     fail("give a frozen graph or a SavedModel: mini-convert MODEL -o model.tflite");
   }
-  const std::vector<std::string> outputs = {command.outputPath, options.cArrayPath,
-                                            options.opResolverPath};
-  for (const std::string& path : outputs) {
-    if (!path.empty() && std::count(outputs.begin(), outputs.end(), path) > 1) {
-      fail("two outputs would both be written to '{}'", path);
-    }
-  }
   if (command.outputPath != "-") return;
   if (isatty(STDOUT_FILENO)) fail("give the file to write: -o model.tflite");
   if (options.reportsJson) fail("--report=json needs standard output, so give a file with -o");
@@ -33,52 +26,30 @@ std::optional<ConvertReport> convertShowingProgress(Command& command, const Comm
   return convertPath(command.passes, command.inputPath, options.conversion, output);
 }
 
-// Every file is made before any takes its name, so that a failure leaves none.
-void commitWithMicroSources(Command& command, const CommandOptions& options, std::string_view model,
-                            const ConvertReport& report, Output& file) {
-  const Timing::Stage stage = command.timeStage("write");
-  const std::string name =
-      tflite::identifierFor(command.outputPath == "-" ? "model" : command.outputPath);
-  const bool wantsResolver = !options.opResolverPath.empty();
-  const bool wantsArray = !options.cArrayPath.empty();
-  Output resolver = Output::toFile(options.opResolverPath);
-  Output array = Output::toFile(options.cArrayPath);
-  // Reserving opens a file, which a path that is wrong does not survive.
-  if (wantsResolver) {
-    resolver.reserve(0);
-    tflite::writeOpResolver(report.file, name, resolver);
-  }
-  if (wantsArray) {
-    array.reserve(0);
-    tflite::writeCArray(model, name, array);
-    file.write(model);
-  }
-  file.commit();
-  if (wantsArray) array.commit();
-  if (wantsResolver) resolver.commit();
-}
-
-void printSummary(const Command& command, const CommandOptions& options,
-                  const ConvertReport& report) {
-  if (options.reportsJson) {
-    writeFile("-", summaryJson(report, command.outputPath));
-  } else if (!options.quiet) {
-    writeToStandardError(summaryText(report, command.outputPath));
-  }
-}
-
 bool run(Command& command, const CommandOptions& options) {
   checkPaths(command, options);
-  Output file = Output::toFile(command.outputPath);
+  OutputSet& outputs = command.outputs;
+  Output& file = outputs.add(command.outputPath);
+  Output* array = outputs.addIfNamed(options.cArrayPath);
+  Output* resolver = outputs.addIfNamed(options.opResolverPath);
+  Output* json = options.reportsJson ? &outputs.add("-") : nullptr;
+
   // The C array needs the whole model in memory; otherwise it streams to its file.
-  const bool keepsBytes = !options.cArrayPath.empty();
   std::string bytes;
   Output memory = Output::toString(bytes);
-  const auto report = convertShowingProgress(command, options, keepsBytes ? memory : file);
+  const auto report = convertShowingProgress(command, options, array ? memory : file);
   if (!report) return false;
   memory.commit();
-  commitWithMicroSources(command, options, bytes, *report, file);
-  printSummary(command, options, *report);
+  const std::string name =
+      tflite::identifierFor(command.outputPath == "-" ? "model" : command.outputPath);
+  if (resolver) tflite::writeOpResolver(report->file, name, *resolver);
+  if (array) {
+    tflite::writeCArray(bytes, name, *array);
+    file.write(bytes);
+  }
+  if (json) json->write(summaryJson(*report, command.outputPath));
+  command.commit();
+  if (!json && !options.quiet) writeToStandardError(summaryText(*report, command.outputPath));
   return true;
 }
 

@@ -10,6 +10,7 @@
 #include "importers/protobuf/foreign_formats.h"
 #include "importers/protobuf/text_proto.h"
 #include "importers/saved_model/import.h"
+#include "ir/support/input_log.h"
 #include "ir/support/strings.h"
 
 namespace mini::saved_model {
@@ -71,6 +72,18 @@ std::string adviceFor(const std::string& directory) {
   return nested.empty() ? advice : "; there are SavedModels in " + join(nested);
 }
 
+// No output may take the place of these, whether or not they are read.
+void noteParts(const std::string& directory) {
+  for (const char* name :
+       {"fingerprint.pb", "keras_metadata.pb", "debug/saved_model_debug_info.pb"}) {
+    InputLog::note(fmt::format("{}/{}", directory, name));
+  }
+  for (const char* folder : {"variables", "assets"}) {
+    const std::string path = fmt::format("{}/{}/", directory, folder);
+    for (const std::string& name : listDirectory(path)) InputLog::note(path + name);
+  }
+}
+
 // Empty if there is no such file.
 std::string resolve(const std::string& path) {
   char resolved[PATH_MAX];
@@ -118,6 +131,7 @@ ModelDirectory::ModelDirectory(const std::string& path) : path_(path) {
 }
 
 Buffer ModelDirectory::readMessage() const {
+  noteParts(path_);
   const Buffer file = readRegularFile(messagePath_);
   try {
     return wire::readMessage("tensorflow.SavedModel", file);

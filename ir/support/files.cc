@@ -2,6 +2,7 @@
 #include "ir/support/files.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 #include <system_error>
 
 #include "ir/support/error.h"
+#include "ir/support/input_log.h"
 
 namespace mini {
 namespace {
@@ -25,7 +27,12 @@ Buffer readStream(int descriptor, const std::string& path) {
     const size_t before = bytes.size();
     bytes.resize(before + kChunk);
     const ssize_t count = read(descriptor, bytes.data() + before, kChunk);
-    if (count < 0 && errno != EINTR) failWithErrno("read", path);
+    if (count < 0 && errno == EAGAIN) {
+      pollfd wanted = {.fd = descriptor, .events = POLLIN};
+      poll(&wanted, 1, -1);
+    } else if (count < 0 && errno != EINTR) {
+      failWithErrno("read", path);
+    }
     bytes.resize(before + std::max<ssize_t>(count, 0));
     if (count == 0) return Buffer::owning(std::move(bytes));
   }
@@ -86,6 +93,7 @@ Buffer decodedByMark(const Buffer& bytes) {
 }  // namespace
 
 Buffer readFile(const std::string& path) {
+  InputLog::note(path);
   if (path == "-") return readDescriptor(STDIN_FILENO, path);
   int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) failWithErrno("open", path);

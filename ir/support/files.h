@@ -10,6 +10,8 @@
 
 namespace mini {
 
+class OutputFile;
+
 // "-" is standard input; pipes are read into memory. Throws an Error that names the path.
 Buffer readFile(const std::string& path);
 
@@ -17,8 +19,8 @@ Buffer readFile(const std::string& path);
 // CRLF. Text that is so already is not copied.
 Buffer decodeText(const Buffer& bytes);
 
-// A buffered sink. A file takes its name only in commit(), so a
-// failure leaves what was there before. Writes throw an Error that names the path.
+// A buffered sink. A file takes its name only in commit(), so a failure leaves what was there
+// before. Writes throw an Error that names the path. A command's files come from its OutputSet.
 class Output {
  public:
   // "-" is standard output.
@@ -54,24 +56,16 @@ class Output {
   void commit();
 
  private:
-  Output(std::string path, std::string* destination);
+  friend class OutputSet;
+  Output(OutputFile* file, std::string* destination);
   size_t capacity() const;
   void writeSlowly(std::string_view bytes);
   void flush();
   void send(std::string_view bytes);
-  void open();
-  void openReplacement();
-  [[noreturn]] void failToWrite() const;
-  void allocateUpTo(size_t size);
 
-  std::string path_;
-  std::string target_;  // the file that commit() replaces, if any
-  std::string temporaryPath_;
+  std::unique_ptr<OutputFile> file_;
   std::string* destination_;
-  int descriptor_ = -1;
   size_t flushed_ = 0;
-  size_t allocated_ = 0;
-  size_t reservedLength_ = 0;  // that the file was given ahead of its bytes
   std::unique_ptr<char[]> buffer_;
   char* next_;
   char* end_;

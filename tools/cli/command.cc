@@ -1,10 +1,14 @@
 #include "tools/cli/command.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
 #include "dialects/all_dialects.h"
+#include "ir/support/output_file.h"
 #include "ir/support/strings.h"
 #include "ir/support/threads.h"
 #include "parser/parser.h"
@@ -54,6 +58,20 @@ void requireKnown(std::string_view kind, std::string_view name, Span<std::string
   if (!known.contains(name)) fail("there is no {} '{}'{}", kind, name, suggestion(name, known));
 }
 
+// The first file to be opened would get the number of a closed stream, and then its text. This one
+// fails as a closed one does.
+void occupyClosedStreams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+// Outputs have no name yet, so there is nothing to clean up.
+void stopAtLostPage(int /*signal*/) {
+  writeToStandardError("error: an input was truncated or lost while it was being read\n");
+  std::_Exit(1);
+}
+
 }  // namespace
 
 Command::Command(std::string_view name, std::string_view usage) : name_(name), usage_(usage) {
@@ -99,7 +117,14 @@ void Command::addTextFlags() {
               syntax = value == "2020" ? Syntax::Year2020 : Syntax::Current;
             });
   flags.addSwitch("mlir-print-op-generic", "Print every op in generic form", print.generic);
-  flags.addSwitch("mlir-print-debuginfo", "Print locations, and so node names", print.debugInfo);
+  flags.add("mlir-print-debuginfo", "",
+            "Print locations, and so node names; by default, the input's",
+            [this](std::string_view value) {
+              printsLocations_ = parseSwitch(value);
+              if (!printsLocations_)
+                fail("--mlir-print-debuginfo is true or false, not '{}'", value);
+              passes.options.printOptions.debugInfo = *printsLocations_;
+            });
   flags.addSwitch("mlir-print-local-scope", "Print no aliases", print.localScope);
   flags.add("mlir-elide-elementsattrs-if-larger", "N", "Leave out constants of over N elements",
             [&print](std::string_view value) {
@@ -150,16 +175,21 @@ void Command::applySettings() {
 int Command::run(int argc, char** argv, FunctionRef<bool()> body) {
   // Past `ulimit -f`, a write then fails as it does on a full disk, and is cleaned up.
   std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGBUS, stopAtLostPage);
+  occupyClosedStreams();
   Timing& timing = context.extension<Timing>();
   const bool ok = reportingErrors(context, {}, [&] {
     if (!parseFlags(std::vector<std::string_view>(argv + 1, argv + argc))) return true;
+    InputLog::note(inputPath);
     applySettings();
     const bool succeeded = body();
     if (!rewriteLogPath_.empty()) {
+      outputs.checkMayAppend(rewriteLogPath_);
       appendRewriteLog(context.extension<RewriteLog>(), rewriteLogPath_);
     }
     return succeeded;
   });
+  outputs.discard();
   if (timing_) writeToStandardError(timing.report());
   return ok ? 0 : 1;
 }
@@ -188,14 +218,16 @@ std::vector<Command::Piece> Command::readInput(bool isText) {
 
 bool Command::processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process) {
   const std::vector<Piece> pieces = readInput(isText);
-  Output output = Output::toFile(outputPath);
+  // Text that lacks the weights, or is empty, is no version of the input.
+  const bool isWhole = passes.options.printOptions.elideElementsAbove < 0 && !verifyDiagnostics_;
+  Output& output = outputs.add(outputPath, editsInPlace && isWhole ? inputPath : "");
   bool ok = true;
   for (const Piece& piece : pieces) {
     if (&piece != &pieces.front()) output.write("// -----\n");
     ok &= processPiece(piece, [&] { return process(piece, output); });
   }
   // Standard output cannot be taken back, and tests read the pieces that succeeded.
-  if (ok || (outputPath == "-" && splitInput_)) commit(output);
+  if (ok || (outputPath == "-" && splitInput_)) commit();
   return ok;
 }
 
@@ -203,7 +235,13 @@ Operation* Command::parse(const Piece& piece) {
   const Timing::Stage stage = timeStage("parse");
   const ParsedModule parsed = parseModule(context, piece.bytes, context.inputName,
                                           {.syntax = syntax, .firstLine = piece.firstLine});
-  passes.options.printOptions.syntax = parsed.syntax;
+  PrintOptions& print = passes.options.printOptions;
+  print.syntax = parsed.syntax;
+  if (!printsLocations_) {
+    print.debugInfo = parsed.locations == SpeltLocations::All;
+    const bool hasSome = parsed.locations == SpeltLocations::Some;
+    print.locationsOutside = hasSome ? context.identifier(context.inputName).text() : "";
+  }
   return parsed.module && decompose(*parsed.module) ? parsed.module : nullptr;
 }
 
@@ -216,9 +254,9 @@ void Command::print(Operation& module, Output& output) {
   mini::print(module, output, passes.options.printOptions);
 }
 
-void Command::commit(Output& output) {
+void Command::commit() {
   const Timing::Stage stage = timeStage("write");
-  output.commit();
+  outputs.commit();
 }
 
 void writeFile(const std::string& path, std::string_view text) {
@@ -227,9 +265,7 @@ void writeFile(const std::string& path, std::string_view text) {
   output.commit();
 }
 
-void writeToStandardError(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stderr);
-}
+void writeToStandardError(std::string_view text) { writeAll(STDERR_FILENO, text); }
 
 void exitQuickly(int code) { std::_Exit(code); }
 

@@ -2,6 +2,7 @@
 // standard error, and the handling of split files and expected errors.
 #pragma once
 
+#include "ir/support/output_set.h"
 #include "passes/pass_manager.h"
 #include "passes/tfr/decompositions.h"
 #include "tools/cli/flags.h"
@@ -29,14 +30,16 @@ class Command {
     uint32_t firstLine = 1;
   };
   // Reads the input, calls `process` on each piece, checks expected diagnostics, and commits the
-  // output if all went well. `process` may throw an Error.
+  // outputs if all went well. `process` may throw an Error.
   bool processInput(bool isText, FunctionRef<bool(const Piece&, Output&)> process);
-  // Null after an error. Unless --syntax was given, later printing follows the piece's spelling.
+  // Null after an error. Unless flags say otherwise, later printing follows the piece's spelling
+  // and keeps its locations.
   Operation* parse(const Piece& piece);
   // Expands the ops that --decompositions defines; parse() has done so. False after an error.
   bool decompose(Operation& module);
   void print(Operation& module, Output& output);
-  void commit(Output& output);
+  // Commits all that was added to `outputs`.
+  void commit();
   // The time until the result dies is reported under this name.
   Timing::Stage timeStage(std::string_view name) { return {context.extension<Timing>(), name}; }
 
@@ -44,8 +47,11 @@ class Command {
   PassRegistry registry;
   PassManager passes{context, registry};
   Flags flags;
+  OutputSet outputs;
   std::string inputPath = "-";
   std::string outputPath = "-";
+  // Whether -o may name the input, of which the output is a new version.
+  bool editsInPlace = false;
   std::optional<Syntax> syntax;
 
  private:
@@ -63,6 +69,7 @@ class Command {
   bool singleThread_ = false;
   bool splitInput_ = false;
   bool verifyDiagnostics_ = false;
+  std::optional<bool> printsLocations_;
   std::vector<std::string> disabledRewrites_;
   std::string rewriteLogPath_;
   std::vector<std::string> decompositionPaths_;

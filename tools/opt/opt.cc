@@ -60,6 +60,7 @@ int runOpt(Command& command, int argc, char** argv) {
   std::vector<std::string> pipelineTexts;
   bool listPasses = false;
   bool listRewrites = false;
+  command.editsInPlace = true;
   command.addTextFlags();
   command.addTestFlags();
   command.flags.addSwitch("verify-each", "Verify after each pass (the default)",
@@ -74,8 +75,9 @@ int runOpt(Command& command, int argc, char** argv) {
 
   return command.run(argc, argv, [&] {
     if (listPasses || listRewrites) {
-      writeFile(command.outputPath,
-                listPasses ? passReference(command.passes) : rewriteList(command.passes));
+      command.outputs.add(command.outputPath)
+          .write(listPasses ? passReference(command.passes) : rewriteList(command.passes));
+      command.commit();
       return true;
     }
     PassManager::Pipeline pipeline;

@@ -19,9 +19,8 @@ void addDirectoryImport(Translator& translator, std::string_view name, std::stri
     const Timing::Stage stage = command.timeStage("import");
     Operation* module = import(graphImportOptions(translator));
     if (!module || !command.decompose(*module)) return false;
-    Output output = Output::toFile(command.outputPath);
-    command.print(*module, output);
-    command.commit(output);
+    command.print(*module, command.outputs.add(command.outputPath));
+    command.commit();
     return true;
   });
 }

@@ -1,9 +1,11 @@
 #include "ir/support/files.h"
 
 #include <doctest/doctest.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "ir/support/error.h"
+#include "ir/support/output_set.h"
 
 namespace mini {
 namespace {
@@ -32,6 +34,22 @@ TEST_CASE("a file gets its pieces in order, and no more for the room that was re
   CHECK(output.bytesWritten() == expected.size());
   CHECK((readFile(path).view() == expected));
   unlink(path.c_str());
+}
+
+TEST_CASE("a rename that fails takes back those before it") {
+  const std::string stem = fmt::format("{}/mini-ir-set-{}-", P_tmpdir, getpid());
+  const auto commit = [&](Span<std::string> names, std::string_view text) {
+    OutputSet outputs;
+    for (const std::string& name : names) outputs.add(stem + name).write(text);
+    if (names.size() > 1) mkdir((stem + names.back()).c_str(), 0700);
+    outputs.commit();
+  };
+  commit({"old"}, "before");
+  CHECK_THROWS_AS(commit({"old", "new", "blocked"}, "after"), Error);
+  CHECK(readFile(stem + "old").view() == "before");
+  CHECK(unlink((stem + "new").c_str()) != 0);
+  unlink((stem + "old").c_str());
+  rmdir((stem + "blocked").c_str());
 }
 
 TEST_CASE("lines that end in a bare CR are lines") {

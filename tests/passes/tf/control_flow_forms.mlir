@@ -1,6 +1,6 @@
 // RUN: mini-opt %s -tf-functional-control-flow-to-regions | mini-check %s --check-prefix=REGIONS
 // RUN: mini-opt %s -tf-functional-control-flow-to-regions -tf-region-control-flow-to-functional | mini-check %s --check-prefix=BACK
-// RUN: mini-opt %s -tf-functional-control-flow-to-regions -inline -tf-region-control-flow-to-functional | mini-check %s --check-prefix=OUTLINED
+// RUN: mini-opt %s --mlir-print-debuginfo=false -tf-functional-control-flow-to-regions -inline -tf-region-control-flow-to-functional | mini-check %s --check-prefix=OUTLINED
 
 // REGIONS-LABEL: @main
 // REGIONS: "tf.WhileRegion"(%arg0, %arg1)

@@ -1,4 +1,4 @@
-// RUN: mini-opt %s -split-input-file -verify-diagnostics --tf-functionalize-control-flow | mini-check %s
+// RUN: mini-opt %s --mlir-print-debuginfo=false -split-input-file -verify-diagnostics --tf-functionalize-control-flow | mini-check %s
 
 // Two results that share an op become one If, and a constant moves into the branch that uses it.
 // CHECK-LABEL: func @conditional

@@ -1,0 +1,39 @@
+// Remembers which files a job has read, so that no output takes the place of one.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <string>
+#include <vector>
+
+namespace mini {
+
+bool isSameFile(const struct stat& a, const struct stat& b);
+
+// While one lives, it hears of every file that its thread reads.
+class InputLog {
+ public:
+  InputLog();
+  InputLog(const InputLog&) = delete;
+  InputLog& operator=(const InputLog&) = delete;
+  ~InputLog();
+
+  // readFile does this. Call it for a part of a model that is not read. "-" is standard input.
+  static void note(const std::string& path);
+
+  // The path by which the file was read, or null.
+  const std::string* find(const struct stat& file) const;
+  // What was made from a mapped file is void if another program has written to it since. Throws an
+  // Error then.
+  void checkUnchanged() const;
+
+ private:
+  struct Input {
+    std::string path;
+    struct stat status;
+  };
+  std::vector<Input> inputs_;
+  InputLog* outer_;
+};
+
+}  // namespace mini
