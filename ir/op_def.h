@@ -9,6 +9,7 @@
 namespace mini {
 
 class Builder;
+class Evaluation;
 class Folded;
 class Operation;
 class OpParser;
@@ -152,6 +153,8 @@ struct OpDef {
   // The result types that follow from the operands and attributes; a null type, or none at all,
   // where nothing does. Throws an Error if the operands do not fit the op.
   Types (*infer)(Operation& op) = nullptr;
+  // Computes the results from the values of the operands. See ir/evaluation.h.
+  void (*evaluate)(Evaluation& evaluation) = nullptr;
   // Constants or existing values that the results equal. Changes nothing.
   Folded (*fold)(Operation& op) = nullptr;
   void (*parse)(OpParser& parser, OpState& state) = nullptr;

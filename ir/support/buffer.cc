@@ -1,12 +1,11 @@
 #include "ir/support/buffer.h"
 
 #include <atomic>
-#include <cstdlib>
 #include <cstring>
 #include <mutex>
 
+#include "ir/support/allocator.h"
 #include "ir/support/hash.h"
-#include "ir/support/memory.h"
 
 namespace mini {
 
@@ -37,8 +36,9 @@ Buffer Buffer::viewOf(std::string_view bytes, std::shared_ptr<const void> owner)
 }
 
 Buffer Buffer::filled(size_t size, FunctionRef<void(char*)> fill) {
-  char* memory = static_cast<char*>(allocateMemory(std::max<size_t>(size, 1)));
-  Buffer buffer = viewOf({memory, size}, std::shared_ptr<void>(memory, std::free));
+  std::shared_ptr<void> owner = Allocator::allocate(size);
+  char* memory = static_cast<char*>(owner.get());
+  Buffer buffer = viewOf({memory, size}, std::move(owner));
   fill(memory);
   return buffer;
 }

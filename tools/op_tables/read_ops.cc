@@ -23,7 +23,7 @@ struct HookWord {
 constexpr HookWord kHookWords[] = {
     {"verify", "verify", "verify"},  {"verify_symbols", "verifySymbols", "verify", "Symbols"},
     {"infer", "infer", "infer"},     {"fold", "fold", "fold"},
-    {"names", "nameResult", "name"},
+    {"names", "nameResult", "name"}, {"evaluate", "evaluate", "evaluate"},
 };
 
 struct DerivationWord {

@@ -17,6 +17,7 @@ constexpr Signature kHooks[] = {
     {"verify", "bool", "Operation&"},
     {"verifySymbols", "bool", "Operation&, const SymbolTable&"},
     {"infer", "Types", "Operation&"},
+    {"evaluate", "void", "Evaluation&"},
     {"fold", "Folded", "Operation&"},
     {"parse", "void", "OpParser&, OpState&"},
     {"print", "void", "OpPrinter&, Operation&"},
