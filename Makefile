@@ -26,7 +26,7 @@ all: $(MINI_IR_COMMANDS)
 
 libraries: $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY)
 
-generated: $(mini_op_stamp) $(mini_schemas)
+generated: $(mini_op_stamp) $(mini_schemas) $(mini_sets_text)
 
 # ---- Tests and examples
 
@@ -37,20 +37,19 @@ $(test_objects): $(call mini_pch,test) | $(mini_schemas)
 mini_level_test += -DDOCTEST_CONFIG_SUPER_FAST_ASSERTS
 -include $(wildcard $(test_objects:.o=.d))
 
-$(mini_bin)/fuzz-readers: $(fuzzer_objects) $(mini_check_objects) $(mini_format_archive) \
-    $(mini_text_archive)
-	$(call mini_link_command,protobuf flatbuffers re2) -fsanitize=fuzzer
+$(mini_bin)/fuzz-readers: $(fuzzer_objects) $(mini_check_objects) $(mini_archive)
+	$(call mini_link_command,$(mini_packages) re2) -fsanitize=fuzzer
 
-$(mini_bin)/unit-tests: $(unit_test_objects) $(mini_format_archive) $(mini_text_archive)
-	$(call mini_link_command,protobuf flatbuffers)
+$(mini_bin)/unit-tests: $(unit_test_objects) $(mini_archive)
+	$(call mini_link_command,$(mini_packages))
 
 examples: $(mini_bin)/example-opt $(mini_bin)/example-convert
 
 $(BUILD)/obj/examples/custom_opt.o: $(call mini_pch,cold)
 -include $(wildcard $(BUILD)/obj/examples/*.d)
 
-$(mini_bin)/example-opt: $(BUILD)/obj/examples/custom_opt.o $(mini_text_archive)
-	$(call mini_link_command,)
+$(mini_bin)/example-opt: $(BUILD)/obj/examples/custom_opt.o $(mini_archive)
+	$(call mini_link_command,$(mini_packages))
 
 $(BUILD)/obj/examples/convert.o: examples/convert.c tools/api/mini_ir_c.h
 	@mkdir -p $(@D)

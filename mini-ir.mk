@@ -4,7 +4,8 @@
 #
 # Set before the include, or on the command line:
 #   MINI_IR_BUILD      where the products go
-#   MINI_IR_TEXT_ONLY  1 leaves out all that needs protobuf or flatbuffers
+#   MINI_IR_SETS       the optional parts to build, of `keras quantize`; by default, all
+#   MINI_IR_TEXT_ONLY  1 leaves out all that needs protobuf, flatbuffers or zlib
 #   DEBUG              1 builds without optimization
 #   HOST_CXX           the compiler for the op table generator, when CXX is a cross compiler
 
@@ -16,9 +17,26 @@ HOST_CXX ?= c++
 PROTOC ?= protoc
 FLATC ?= flatc
 
+# ---- Sources. A set is every folder that has its name; `mini_needs_SET` names the sets it needs.
+
+mini_all_sets := keras quantize
+MINI_IR_SETS ?= $(mini_all_sets)
+$(foreach set,$(filter-out $(mini_all_sets),$(MINI_IR_SETS)),\
+  $(error MINI_IR_SETS has '$(set)', which is none of: $(mini_all_sets)))
+mini_sets := $(foreach set,$(MINI_IR_SETS),$(set) $(mini_needs_$(set)))
+mini_sets_left_out := $(filter-out $(mini_sets),$(mini_all_sets))
+
+mini_files = $(foreach path,$(sort $(wildcard $(addprefix $(mini_root),$1))),\
+  $(if $(filter $(mini_sets_left_out),$(subst /, ,$(path:$(mini_root)%=%))),,$(path)))
+mini_sources = $(call mini_files,$(foreach dir,$1,$(dir)/*.cc $(dir)/*/*.cc $(dir)/*/*/*.cc))
+
+mini_text_folders := ir parser printer dialects passes tools/cli tools/opt
+mini_format_folders := $(if $(MINI_IR_TEXT_ONLY),,importers $(filter-out $(mini_text_folders) \
+  tools/check tools/op_tables,$(sort $(patsubst $(mini_root)%/,%,$(dir $(call mini_files,tools/*/*.cc))))))
+mini_library_sources := $(strip $(call mini_sources,$(mini_text_folders) $(mini_format_folders)))
+mini_packages := $(if $(MINI_IR_TEXT_ONLY),,protobuf flatbuffers minizip z)
+
 mini_generated := $(MINI_IR_BUILD)/generated
-mini_sources = $(sort $(wildcard $(foreach dir,$(addprefix $(mini_root),$1),\
-  $(dir)/*.cc $(dir)/*/*.cc $(dir)/*/*/*.cc)))
 mini_objects = $(patsubst $(mini_root)%.cc,$(MINI_IR_BUILD)/obj/%.o,$(call mini_sources,$1))
 
 # ---- Flags. The user's CXXFLAGS and LDFLAGS come last, so they win.
@@ -27,6 +45,9 @@ MINI_IR_INCLUDES := -I$(or $(mini_root),.) -I$(mini_generated)
 mini_flags := -std=c++20 $(MINI_IR_INCLUDES) -Wall -Wextra -Wno-missing-field-initializers \
   -fPIC -fvisibility=hidden -fvisibility-inlines-hidden -ffunction-sections -fdata-sections \
   -ffp-contract=off -DMINI_IR_VERSION='"$(MINI_IR_VERSION)"'
+
+# A host's own choice of language does not reach our sources.
+mini_user_flags = $(CPPFLAGS) $(filter-out -std=%,$(CXXFLAGS))
 
 mini_is_clang := $(findstring clang,$(shell $(CXX) --version))
 mini_flags += $(if $(mini_is_clang),-fpch-instantiate-templates)
@@ -52,7 +73,7 @@ mini_link_flags := -pthread -no-pie -Wl,--gc-sections
 
 # ---- Generated code
 
-mini_op_files := $(sort $(wildcard $(mini_root)dialects/*/*.ops))
+mini_op_files := $(call mini_files,dialects/*/*.ops)
 mini_dialects := $(sort $(patsubst $(mini_root)%/,%,$(dir $(mini_op_files))))
 mini_op_tables := $(MINI_IR_BUILD)/host/op_tables
 mini_op_stamp := $(mini_generated)/ops.stamp
@@ -63,17 +84,45 @@ $(mini_op_tables): $(call mini_sources,tools/op_tables) $(wildcard $(mini_root)t
 
 # The generator leaves a file alone if its content stays, so little is compiled again.
 $(mini_op_stamp): $(mini_op_tables) $(mini_op_files)
-	@mkdir -p $(addprefix $(mini_generated)/,ir $(mini_dialects))
+	@mkdir -p $(addprefix $(mini_generated)/,$(mini_dialects))
 	$(mini_op_tables) $(mini_generated) $(mini_op_files)
 	@touch $@
 
-$(mini_generated)/ir/attr_names.h $(foreach dialect,$(mini_dialects),\
+$(foreach dialect,$(mini_dialects),\
   $(mini_generated)/$(dialect)/ops.h $(mini_generated)/$(dialect)/ops.cc): $(mini_op_stamp) ;
 
-mini_protos := $(sort $(wildcard $(mini_root)importers/*/*.proto))
+# What is built, so that a change of sets, or a file that is gone, makes the lists below again.
+mini_contents := $(mini_generated)/contents
+mini_contents_text := $(strip $(mini_sets_left_out) $(mini_library_sources))
+ifneq ($(shell cat $(mini_contents) 2> /dev/null),$(mini_contents_text))
+.PHONY: $(mini_contents)
+endif
+$(mini_contents):
+	@mkdir -p $(@D)
+	@echo $(mini_contents_text) > $@
+
+mini_sets_text := $(mini_generated)/ir/support/sets_left_out.inc
+$(mini_sets_text): $(mini_contents)
+	@mkdir -p $(@D)
+	@echo '"$(mini_sets_left_out)"' > $@
+$(MINI_IR_BUILD)/obj/ir/support/sets.o: $(mini_sets_text)
+
+# Whatever a source defines of these types is registered.
+mini_listed_types := Dialect Pass $(if $(MINI_IR_TEXT_ONLY),,ModelFormat ConvertStep Translations)
+mini_lister := $(mini_root)tools/op_tables/list_definitions.awk
+mini_lists := $(mini_listed_types:%=$(mini_generated)/every/%.cc)
+$(mini_generated)/every/stamp: $(mini_lister) $(mini_contents) $(mini_library_sources)
+	@mkdir -p $(@D)
+	@for type in $(mini_listed_types); do \
+	  awk -v type=$$type -f $< $(mini_library_sources) > $@.new || exit; \
+	  cmp -s $@.new $(@D)/$$type.cc || mv $@.new $(@D)/$$type.cc; \
+	done; touch $@
+$(mini_lists): $(mini_generated)/every/stamp ;
+
+mini_protos := $(strip $(call mini_files,importers/*/*.proto))
 mini_schemas := $(if $(mini_protos),$(mini_generated)/importers/descriptor_set.inc) \
   $(patsubst $(mini_root)%.fbs,$(mini_generated)/%_generated.h,\
-    $(wildcard $(mini_root)importers/*/*.fbs))
+    $(call mini_files,importers/*/*.fbs))
 
 $(mini_generated)/importers/descriptor_set.inc: $(mini_protos)
 	@mkdir -p $(@D)
@@ -85,16 +134,16 @@ $(mini_generated)/%_generated.h: $(mini_root)%.fbs
 
 # ---- Objects
 
-mini_table_objects := $(mini_dialects:%=$(MINI_IR_BUILD)/obj/%/ops.table.o)
-mini_text_objects := $(mini_table_objects) \
-  $(call mini_objects,ir parser printer dialects passes tools/cli tools/opt)
-mini_format_objects := $(if $(MINI_IR_TEXT_ONLY),,\
-  $(call mini_objects,importers tools/translate tools/convert tools/api))
+mini_table_objects := $(mini_dialects:%=$(MINI_IR_BUILD)/obj/%/ops.table.o) \
+  $(mini_listed_types:%=$(MINI_IR_BUILD)/obj/every/%.table.o)
+mini_format_objects := $(call mini_objects,$(mini_format_folders))
+mini_library_objects := $(mini_table_objects) $(call mini_objects,$(mini_text_folders)) \
+  $(mini_format_objects)
 mini_hot_objects := $(filter-out %/fmt_library.o,$(call mini_objects,$(mini_hot_folders))) \
   $(filter %/wire.o %/messages.o,$(mini_format_objects))
 
 mini_kind = $(if $(filter $@,$(mini_hot_objects)),hot,$(if $(findstring /obj/tests/,$@),test,cold))
-mini_compile = $(CXX) $(mini_flags) $(mini_level_$(mini_kind)) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP \
+mini_compile = $(CXX) $(mini_flags) $(mini_level_$(mini_kind)) $(mini_user_flags) -MMD -MP \
   -include $(MINI_IR_BUILD)/pch/$(mini_kind)/precompiled.h -c $< -o $@
 mini_pch = $(MINI_IR_BUILD)/pch/$1/precompiled.h.gch
 
@@ -102,7 +151,7 @@ mini_pch = $(MINI_IR_BUILD)/pch/$1/precompiled.h.gch
 $(call mini_pch,%): $(mini_root)ir/precompiled.h
 	@mkdir -p $(@D)
 	@echo '#include "ir/precompiled.h"' > $(basename $@)
-	$(CXX) $(mini_flags) $(mini_level_$*) $(CPPFLAGS) $(CXXFLAGS) -MMD -MP -MF $(@D)/pch.d \
+	$(CXX) $(mini_flags) $(mini_level_$*) $(mini_user_flags) -MMD -MP -MF $(@D)/pch.d \
 	  -x c++-header -c $(basename $@) -o $@
 
 $(MINI_IR_BUILD)/obj/%.o: $(mini_root)%.cc | $(mini_op_stamp)
@@ -114,9 +163,10 @@ $(MINI_IR_BUILD)/obj/%.table.o: $(mini_generated)/%.cc
 	$(mini_compile)
 
 mini_check_objects := $(call mini_objects,tools/check)
-mini_main_objects := $(addprefix $(MINI_IR_BUILD)/obj/tools/mini_,opt.o translate.o convert.o check.o)
-mini_all_objects := $(mini_text_objects) $(mini_format_objects) $(mini_check_objects) \
-  $(mini_main_objects)
+mini_command_names := $(if $(MINI_IR_TEXT_ONLY),check opt,\
+  $(patsubst $(mini_root)tools/mini_%.cc,%,$(call mini_files,tools/mini_*.cc)))
+mini_main_objects := $(mini_command_names:%=$(MINI_IR_BUILD)/obj/tools/mini_%.o)
+mini_all_objects := $(mini_library_objects) $(mini_check_objects) $(mini_main_objects)
 $(mini_hot_objects): $(call mini_pch,hot)
 $(filter-out $(mini_hot_objects),$(mini_all_objects)): $(call mini_pch,cold)
 $(mini_format_objects): | $(mini_schemas)
@@ -126,26 +176,22 @@ $(mini_format_objects): | $(mini_schemas)
 
 MINI_IR_LIBRARY := $(MINI_IR_BUILD)/lib/libmini_ir.a
 MINI_IR_SHARED_LIBRARY := $(if $(MINI_IR_TEXT_ONLY),,$(MINI_IR_BUILD)/lib/libmini_ir.so)
-MINI_IR_LIBS := $(if $(MINI_IR_TEXT_ONLY),,-lprotobuf -lflatbuffers) -pthread
+MINI_IR_LIBS := $(mini_packages:%=-l%) -pthread
 
-# The commands link thin archives, which cost nothing to make again.
-mini_text_archive := $(MINI_IR_BUILD)/obj/text.a
-mini_format_archive := $(MINI_IR_BUILD)/obj/formats.a
-$(mini_text_archive): $(mini_text_objects)
-$(mini_format_archive): $(mini_format_objects)
-$(mini_text_archive) $(mini_format_archive):
+# The commands link a thin archive, which costs nothing to make again.
+mini_archive := $(MINI_IR_BUILD)/obj/thin.a
+$(mini_archive): $(mini_library_objects) $(mini_contents)
 	@rm -f $@
-	@$(AR) qcsT $@ $^
+	@$(AR) qcsT $@ $(mini_library_objects)
 
-$(MINI_IR_LIBRARY): $(mini_text_objects) $(mini_format_objects)
+$(MINI_IR_LIBRARY): $(mini_library_objects) $(mini_contents)
 	@mkdir -p $(@D) && rm -f $@
-	@$(AR) qcs $@ $^
+	@$(AR) qcs $@ $(mini_library_objects)
 
 # It exports only the API, and binds to its protobuf as it is loaded, so that neither it nor another
 # protobuf that comes later, such as TensorFlow's, can reach into the other.
 mini_exports := $(mini_root)tools/api/exports.map
-$(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_format_archive) $(mini_text_archive) \
-    $(mini_exports)
+$(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_archive) $(mini_exports)
 	@mkdir -p $(@D)
 	$(CXX) -shared -Wl,--gc-sections,--no-undefined,-z,now,-soname,$(@F) $(CXXFLAGS) \
 	  -Wl,--version-script,$(mini_exports) $(filter-out $(mini_exports),$^) $(MINI_IR_LIBS) \
@@ -154,22 +200,18 @@ $(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_format_archive)
 # ---- Commands
 
 mini_bin := $(MINI_IR_BUILD)/bin
-MINI_IR_COMMANDS := $(patsubst $(mini_root)tools/mini_%.cc,$(mini_bin)/mini-%,$(wildcard \
-  $(patsubst %,$(mini_root)tools/mini_%.cc,opt check $(if $(MINI_IR_TEXT_ONLY),,translate convert))))
+MINI_IR_COMMANDS := $(mini_command_names:%=$(mini_bin)/mini-%)
 
 # $1: the libraries that the command needs.
 mini_link_command = mkdir -p $(@D) && $(CXX) $(mini_link_flags) $(call mini_static,$1) $(CXXFLAGS) \
   $^ $(foreach name,$1,$(if $(mini_dynamic),-l$(name),$(call mini_link,$(name)))) $(LDFLAGS) -o $@
 
-$(mini_bin)/mini-opt: $(MINI_IR_BUILD)/obj/tools/mini_opt.o $(mini_text_archive)
-	$(call mini_link_command,)
-
 $(mini_bin)/mini-check: $(MINI_IR_BUILD)/obj/tools/mini_check.o $(mini_check_objects) \
     $(call mini_objects,ir/support) $(MINI_IR_BUILD)/obj/tools/cli/flags.o
 	$(call mini_link_command,re2)
 
-$(mini_bin)/mini-translate $(mini_bin)/mini-convert: $(mini_bin)/mini-%: \
-    $(MINI_IR_BUILD)/obj/tools/mini_%.o $(mini_format_archive) $(mini_text_archive)
-	$(call mini_link_command,protobuf flatbuffers)
+$(filter-out %/mini-check,$(MINI_IR_COMMANDS)): $(mini_bin)/mini-%: \
+    $(MINI_IR_BUILD)/obj/tools/mini_%.o $(mini_archive)
+	$(call mini_link_command,$(mini_packages))
 
 .DEFAULT_GOAL := $(mini_goal)

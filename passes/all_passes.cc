@@ -2,21 +2,10 @@
 
 namespace mini {
 
-extern const Pass kCanonicalize;
-extern const Pass kCse;
-extern const Pass kInline;
-extern const Pass kSymbolDce;
+Span<const Pass*> everyPass();  // generated
 
 void registerAllPasses(PassRegistry& registry) {
-  registry.add(kCanonicalize);
-  registry.add(kCse);
-  registry.add(kInline);
-  registry.add(kSymbolDce);
-  registerTfPasses(registry);
-  registerExecutorPasses(registry);
-  registerSavedModelPasses(registry);
-  registerTflPasses(registry);
-  registerTfrPasses(registry);
+  for (const Pass* pass : everyPass()) registry.add(*pass);
 }
 
 }  // namespace mini

@@ -5,13 +5,7 @@
 
 namespace mini {
 
+// Each `extern const Pass kName = {...}` in the sources of this build.
 void registerAllPasses(PassRegistry& registry);
-
-// Each folder's passes.cc lists its own.
-void registerTfPasses(PassRegistry& registry);
-void registerExecutorPasses(PassRegistry& registry);
-void registerSavedModelPasses(PassRegistry& registry);
-void registerTflPasses(PassRegistry& registry);
-void registerTfrPasses(PassRegistry& registry);
 
 }  // namespace mini

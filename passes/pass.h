@@ -31,6 +31,8 @@ struct Pass {
   // Other passes, each as in -pass-pipeline: "name" or "name{option=value}". One with "?" after it
   // is skipped unless one of its rewrites has an op to start from: its folding is not needed.
   Span<std::string_view> pipeline;
+  // These are turned off while the pipeline runs.
+  Span<std::string_view> withoutRewrites;
 };
 
 // A pass with the options that it was given.

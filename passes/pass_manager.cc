@@ -63,10 +63,19 @@ bool PassManager::runPass(Operation& op, PassInstance& pass, bool isOptional) {
   return true;
 }
 
+bool PassManager::runMembers(Operation& op, Step& step) {
+  auto& disabled = context_.extension<RewriteLog>().disabled;
+  const auto before = disabled;
+  for (const std::string_view name : step.pass->pass().withoutRewrites) disabled.emplace(name);
+  const bool succeeded = run(op, step.nested);
+  disabled = before;
+  return succeeded;
+}
+
 bool PassManager::run(Operation& op, Pipeline& pipeline) {
   const auto runStep = [&](Step& step) {
     if (step.pass && step.nested.empty()) return runPass(op, *step.pass, step.isOptional);
-    if (step.pass) return run(op, step.nested);
+    if (step.pass) return runMembers(op, step);
     const auto isAnchor = [&](const Operation& candidate) {
       return step.anchor == "any" ? candidate.has(Trait::Isolated)
                                   : step.anchor == candidate.name();

@@ -49,6 +49,7 @@ class PassManager {
 
  private:
   bool runPass(Operation& op, PassInstance& pass, bool isOptional);
+  bool runMembers(Operation& op, Step& step);
   void dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass, Operation& op);
 
   Context& context_;

@@ -1,5 +1,6 @@
 // Reads the text of -pass-pipeline.
 #include "ir/support/limits.h"
+#include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "passes/pass_manager.h"
 
@@ -63,8 +64,8 @@ class PipelineParser {
     }
     const Pass* pass = manager_.registry().find(name);
     if (!pass) {
-      fail("'{}' does not refer to a registered pass or pass pipeline{}", name,
-           suggestion(name, manager_.registry().names()));
+      fail("'{}' does not refer to a registered pass or pass pipeline{}{}", name,
+           suggestion(name, manager_.registry().names()), noteOnSetsLeftOut());
     }
     PassManager::Step step = {.pass = PassInstance(manager_, *pass, options())};
     for (std::string_view member : pass->pipeline) {

@@ -3,7 +3,7 @@
 # For Debian and Ubuntu.
 set -euo pipefail
 packages=(g++ make python3 libfmt-dev libre2-dev libprotobuf-dev protobuf-compiler
-  libflatbuffers-dev flatbuffers-compiler doctest-dev "$@")
+  libflatbuffers-dev flatbuffers-compiler zlib1g-dev libminizip-dev doctest-dev "$@")
 
 missing=()
 for package in "${packages[@]}"; do

@@ -164,4 +164,10 @@ Function Function::cloneAs(std::string_view name, SymbolTable& symbols) const {
   return Function(copy);
 }
 
+void updateFunctionTypes(Operation& module) {
+  for (const Function function : Function::allIn(module)) {
+    if (function.op().region().hasOneBlock()) function.updateType();
+  }
+}
+
 }  // namespace mini

@@ -50,4 +50,7 @@ class Function {
   Operation* op_;
 };
 
+// Gives each function the types of what it now returns.
+void updateFunctionTypes(Operation& module);
+
 }  // namespace mini

@@ -1,7 +1,7 @@
 // What TensorFlow's gathers and scatters do with an index that is out of range.
 #pragma once
 
-#include "ir/attr_names.h"
+#include "dialects/tf/ops.h"
 #include "ir/operation.h"
 
 namespace mini::tf {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "ir/attr_names.h"
+#include "dialects/tf/ops.h"
 
 namespace mini::tf {
 

@@ -7,10 +7,10 @@
 
 #include "dialects/tf/data_types.h"
 #include "dialects/tf/op_registry.h"
+#include "dialects/tfl/ops.h"
 #include "importers/graphdef/export.h"
 #include "importers/graphdef/messages.h"
 #include "importers/tflite/model.h"
-#include "ir/attr_names.h"
 #include "ir/symbol_table.h"
 
 namespace mini::tflite {

@@ -5,6 +5,7 @@ namespace mini::tfl {
 namespace {
 
 constexpr std::string_view kToTflite[] = {
+    "tf-materialize-passthrough-op",
     "tf-executor-to-functional-conversion",
     "inline{force default-pipeline=}",
     "symbol-dce",
@@ -37,7 +38,11 @@ constexpr std::string_view kToTflite[] = {
     "tfl-guard-shared-memory",  // once nothing can change the users of a tensor, or their order
     "tfl-insert-call-once-op",
     "symbol-dce",
+    "update-function-types",
 };
+
+// TFLite has no Log1p, and an accurate one takes seven ops where the model had two.
+constexpr std::string_view kUnwantedRewrites[] = {"fuse-log-of-increment"};
 
 }  // namespace
 
@@ -46,6 +51,7 @@ extern const Pass kConvertPipeline = {
     .summary = "All that mini-convert does between importing a model and writing it",
     .scope = Pass::Scope::Module,
     .pipeline = kToTflite,
+    .withoutRewrites = kUnwantedRewrites,
 };
 
 }  // namespace mini::tfl

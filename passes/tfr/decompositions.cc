@@ -244,6 +244,7 @@ void Decompositions::registerSignature(Operation& function) const {
 bool Decompositions::apply(PassManager& passes, Operation& module) const {
   if (library_.module().body().empty()) return true;
   const Timing::Stage stage(context_.extension<Timing>(), "decompositions");
+  if (!passes.run(module, {"tf-materialize-passthrough-op"})) return false;  // it may hide such ops
   std::vector<Operation*> pending;
   bool isInGraph = false;
   module.walk([&](Operation& op) {

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "ir/support/error.h"
+#include "ir/support/sets.h"
 #include "ir/support/strings.h"
 
 namespace mini {
@@ -77,7 +78,8 @@ const Flags::Flag& Flags::find(std::string_view name) const {
     }
   }
   const std::string nearest = suggestion(name, known);
-  fail("unknown flag '--{}'{}", name, nearest.empty() ? "; --help lists them all" : nearest);
+  fail("unknown flag '--{}'{}{}", name, nearest.empty() ? "; --help lists them all" : nearest,
+       noteOnSetsLeftOut());
 }
 
 std::vector<std::string> Flags::parse(Span<std::string_view> arguments) const {

@@ -8,8 +8,8 @@
 #include "importers/saved_model/import.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
-#include "passes/tf/decompose/decompose.h"
 #include "passes/tfr/decompositions.h"
+#include "tools/convert/extension.h"
 #include "tools/convert/refusal.h"
 
 namespace mini::convert {
@@ -79,20 +79,25 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
 // Passes rely on their input being valid; the result is verified before it is written.
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
-  if (!verify(module) || !passes.run(module, {"tf-materialize-passthrough-op"}) ||
-      !decompositions.apply(passes, module)) {
-    return false;
-  }
-  // TFLite has no Log1p, and an accurate one takes seven ops where the model had two.
-  module.context().extension<RewriteLog>().disabled.insert("fuse-log-of-increment");
+  if (!verify(module) || !decompositions.apply(passes, module)) return false;
   if (!passes.run(module, {"tfl-convert-pipeline"})) return false;
-  if (!options.runtimeVerification &&
-      !passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}"})) {
-    return false;
-  }
+  return options.runtimeVerification ||
+         passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}",
+                             "update-function-types"});
+}
+
+bool isFitToWrite(Operation& module, const ConvertOptions& options) {
   const Timing::Stage stage(module.context().extension<Timing>(), "verify");
-  decompose::updateFunctionTypes(module);
   return checkConvertible(module, options) && verify(module);
+}
+
+bool runSteps(PassManager& passes, Operation& module, const ConvertOptions& options,
+              ConvertReport& report) {
+  for (const ConvertStep* step : everyConvertStep()) {
+    if (!step->isWanted(options)) continue;
+    if (!step->run(passes, module, options, report) || !isFitToWrite(module, options)) return false;
+  }
+  return true;
 }
 
 // The interpreter takes such an input for a scalar until it is resized.
@@ -121,6 +126,8 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
     Operation* module = import();
     stage.reset();
     if (!module || !lower(passes, *module, decompositions, options)) return false;
+    if (!isFitToWrite(*module, options) || !runSteps(passes, *module, options, report))
+      return false;
     stage.emplace(timing, "write");
     report.entryPoints = entryPointsOf(*module);
     warnOfInputsWithoutRank(context, report);
@@ -138,6 +145,11 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
 std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
                                          const ConvertOptions& options, Output& output) {
   const auto import = [&] {
+    for (const ModelFormat* format : everyModelFormat()) {
+      if (!format->recognizes(path, options)) continue;
+      passes.context().inputName = path;
+      return format->import(passes, path, options);
+    }
     const bool isSavedModel = saved_model::looksLikeSavedModel(path);
     if (!isSavedModel) saved_model::refuseCheckpoint(path);
     const Buffer file = isSavedModel ? Buffer() : readFile(path);

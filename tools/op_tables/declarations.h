@@ -135,7 +135,6 @@ using Dialects = std::map<std::string, Dialect>;
 // line.
 Dialects readDeclarations(const Strings& paths);
 
-std::string attributeNamesHeader(const Dialects& dialects);
 std::string opsHeader(const Dialect& dialect);
 std::string opsSource(const Dialect& dialect);
 std::string reference(const Dialects& dialects);

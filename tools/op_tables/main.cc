@@ -18,7 +18,6 @@ void writeIfChanged(const std::string& path, const std::string& text) {
 }
 
 void writeTables(const std::string& folder, const Dialects& dialects) {
-  writeIfChanged(folder + "/ir/attr_names.h", attributeNamesHeader(dialects));
   for (const auto& [name, dialect] : dialects) {
     const std::string stem = std::string(folder).append("/dialects/").append(name).append("/ops");
     writeIfChanged(stem + ".h", opsHeader(dialect));

@@ -339,27 +339,27 @@ std::string TableWriter::write() {
   return text + constants_ + definitions + "}\n";
 }
 
-}  // namespace
-
-std::string attributeNamesHeader(const Dialects& dialects) {
+// Dialects share `mini::attr`, so the first header to have a name defines it.
+std::string attributeNames(const Dialect& dialect) {
   std::set<std::string> names;
-  for (const auto& [dialectName, dialect] : dialects) {
-    for (const auto& [opName, op] : dialect.ops) {
-      for (const Attribute& attribute : op.attributes) names.insert(attribute.name);
-      for (const DerivedAttribute& attribute : op.derived) names.insert(attribute.name);
-    }
+  for (const auto& [opName, op] : dialect.ops) {
+    for (const Attribute& attribute : op.attributes) names.insert(attribute.name);
+    for (const DerivedAttribute& attribute : op.derived) names.insert(attribute.name);
   }
-  std::string text = kBanner;
-  text += "#pragma once\n\n#include \"ir/identifier.h\"\n\nnamespace mini::attr {\n";
+  std::string text = "namespace mini::attr {\n";
   for (const std::string& name : names) {
-    text += "inline constexpr Identifier " + identifier(name) + " = \"" + name + "\";\n";
+    const std::string guard = "MINI_IR_ATTR_" + identifier(name) + "\n";
+    text.append("#ifndef ").append(guard).append("#define ").append(guard);
+    text += "inline constexpr Identifier " + identifier(name) + " = \"" + name + "\";\n#endif\n";
   }
-  return text + "}\n";
+  return text + "}\n\n";
 }
+
+}  // namespace
 
 std::string opsHeader(const Dialect& dialect) {
   std::string text = kBanner;
-  text += "#pragma once\n\n#include \"ir/attr_names.h\"\n#include \"ir/op_def.h\"\n\n";
+  text += "#pragma once\n\n#include \"ir/op_def.h\"\n\n" + attributeNames(dialect);
   text += "namespace mini::" + dialect.name + " {\n";
   text += "extern const Dialect kDialect;\nextern const Span<const OpDef*> kOps;\n";
   for (const auto& [name, op] : dialect.ops) {

@@ -105,12 +105,14 @@ class DotWriter {
   std::vector<std::pair<Value, size_t>> uses_;
 };
 
-}  // namespace
-
 void addDotTranslation(Translator& translator) {
   translator.command.flags.startSection("Graphviz");
   translator.addExport("mlir-to-dot", "Draw the IR, with names and shapes, for 'dot -Tsvg'",
                        [](Operation& module, Output& output) { DotWriter(output).write(module); });
 }
+
+}  // namespace
+
+extern const Translations kDotTranslations = {addDotTranslation};
 
 }  // namespace mini

@@ -144,20 +144,6 @@ void addExportFlags(Flags& flags, Settings& settings) {
                 settings.exporting.opPrefixes);
 }
 
-}  // namespace
-
-graphdef::ImportOptions graphImportOptions(Translator& translator) {
-  Settings& settings = translator.settings<Settings>();
-  addExtraOpDefs(translator);
-  graphdef::ImportOptions options = settings.importing;
-  options.keepNodeNames = translator.command.syntax == Syntax::Year2020;
-  if (!settings.debugInfoPath.empty()) {
-    options.debugInfo =
-        wire::readMessage("tensorflow.GraphDebugInfo", readFile(settings.debugInfoPath));
-  }
-  return options;
-}
-
 void addGraphDefTranslations(Translator& translator) {
   Flags& flags = translator.command.flags;
   Settings& settings = translator.settings<Settings>();
@@ -175,5 +161,21 @@ void addGraphDefTranslations(Translator& translator) {
   addImportFlags(flags, settings);
   addExportFlags(flags, settings);
 }
+
+}  // namespace
+
+graphdef::ImportOptions graphImportOptions(Translator& translator) {
+  Settings& settings = translator.settings<Settings>();
+  addExtraOpDefs(translator);
+  graphdef::ImportOptions options = settings.importing;
+  options.keepNodeNames = translator.command.syntax == Syntax::Year2020;
+  if (!settings.debugInfoPath.empty()) {
+    options.debugInfo =
+        wire::readMessage("tensorflow.GraphDebugInfo", readFile(settings.debugInfoPath));
+  }
+  return options;
+}
+
+extern const Translations kGraphDefTranslations = {addGraphDefTranslations};
 
 }  // namespace mini

@@ -25,8 +25,6 @@ void addDirectoryImport(Translator& translator, std::string_view name, std::stri
   });
 }
 
-}  // namespace
-
 void addSavedModelTranslations(Translator& translator) {
   Command& command = translator.command;
   SavedModelSettings& settings = translator.settings<SavedModelSettings>();
@@ -62,5 +60,9 @@ void addSavedModelTranslations(Translator& translator) {
                           "Assign variables that are not lifted in a session initializer",
                           settings.options.includeVariablesInInitializers);
 }
+
+}  // namespace
+
+extern const Translations kSavedModelTranslations = {addSavedModelTranslations};
 
 }  // namespace mini

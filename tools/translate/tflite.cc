@@ -44,12 +44,14 @@ void addReaders(Translator& translator) {
   });
 }
 
-}  // namespace
-
 void addTfliteTranslations(Translator& translator) {
   translator.command.flags.startSection("TFLite");
   addWriter(translator);
   addReaders(translator);
 }
+
+}  // namespace
+
+extern const Translations kTfliteTranslations = {addTfliteTranslations};
 
 }  // namespace mini

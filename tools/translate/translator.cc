@@ -8,10 +8,7 @@ namespace mini {
 Translator::Translator() : command("mini-translate", "--TRANSLATION [FILE] [-o OUT]") {
   command.addTextFlags();
   command.addTestFlags();
-  addGraphDefTranslations(*this);
-  addSavedModelTranslations(*this);
-  addTfliteTranslations(*this);
-  addDotTranslation(*this);
+  for (const Translations* format : everyTranslations()) format->add(*this);
 }
 
 void Translator::add(std::string_view name, std::string_view help, std::function<bool()> run) {

@@ -39,11 +39,11 @@ class Translator {
   std::vector<size_t> selected_;
 };
 
-// One for each file of this folder. Translator's constructor calls them.
-void addGraphDefTranslations(Translator& translator);
-void addSavedModelTranslations(Translator& translator);
-void addDotTranslation(Translator& translator);
-void addTfliteTranslations(Translator& translator);
+// A format's part of the command. The build lists each `extern const Translations kName = {...}`.
+struct Translations {
+  void (*add)(Translator& translator);
+};
+Span<const Translations*> everyTranslations();
 
 // What the flags that all TensorFlow formats share ask for. Also registers --tf-extra-opdefs.
 graphdef::ImportOptions graphImportOptions(Translator& translator);

@@ -48,7 +48,4 @@ void addTensorFlow1Decompositions(RewriteSet& rewrites, Context& context);
 // These are left until tfl-optimize has had its chance to find a GELU.
 void addErrorFunctionDecompositions(RewriteSet& rewrites);
 
-// Gives each function the types of what it now returns.
-void updateFunctionTypes(Operation& module);
-
 }  // namespace mini::decompose

@@ -1,4 +1,5 @@
 // The pass tfl-decompose-tf.
+#include "dialects/func/function.h"
 #include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass_manager.h"

@@ -62,12 +62,6 @@ void addPassThroughRemovals(RewriteSet& rewrites, ShapePromises promises) {
   rewrites.add("drop-debugging", {tf::Assert, tf::NoOp, tf::PrintV2}, dropDebugging);
 }
 
-void updateFunctionTypes(Operation& module) {
-  for (const Function function : Function::allIn(module)) {
-    if (function.op().region().hasOneBlock()) function.updateType();
-  }
-}
-
 extern const Pass kDropPassThrough = {
     .name = "tfl-drop-pass-through",
     .summary = "Remove identities, assertions and other ops that matter only to training",

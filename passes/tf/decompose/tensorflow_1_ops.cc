@@ -65,7 +65,7 @@ bool decomposeLstmCell(Operation& op, Rewriter& rewriter) {
   const Term candidate = previous.with(sums[1]).apply(tf::Tanh);
   const Term forget = gate(previous.with(sums[2]) + op.floatAttr(kForgetBias), 5, previous);
   Term state = candidate * input + previous * forget;
-  if (const double limit = op.floatAttr(attr::cell_clip); limit > 0) {
+  if (const double limit = op.floatAttr("cell_clip"); limit > 0) {
     state = clamp(state, state.constant(-limit), state.constant(limit));
   }
   const Term output = gate(previous.with(sums[3]), 6, state);
