@@ -24,15 +24,16 @@ std::optional<PartialSlice> partialSlice(const Operation& op) {
 
   PartialSlice slice = {sliceMasks(op), {}};
   kernels::SliceSpec& spec = slice.spec;
+  const bool endsAreLengths = op.boolAttr("offset");  // as tfl.strided_slice may ask
   for (size_t i = 0; i < *count; ++i) {
     const auto at = [&](size_t list) {
       return lists[list] ? (*lists[list])[i].number : std::nullopt;
     };
     const bool hasBegin = at(0) || (spec.beginMask >> i & 1);
-    const bool hasEnd = at(1) || (spec.endMask >> i & 1);
+    const bool hasEnd = (at(1) && (at(0) || !endsAreLengths)) || (spec.endMask >> i & 1);
     slice.isKnown.push_back(hasBegin && hasEnd && at(2));
     spec.begin.push_back(at(0).value_or(0));
-    spec.end.push_back(at(1).value_or(0));
+    spec.end.push_back(at(1).value_or(0) + (endsAreLengths ? spec.begin.back() : 0));
     spec.strides.push_back(at(2).value_or(1));
   }
   return slice;

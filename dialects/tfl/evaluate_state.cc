@@ -29,6 +29,12 @@ void evaluateControlNode(Evaluation& e) {
   e.setAll(std::move(results));
 }
 
+// custom_tf and poly_call, whose regions are equivalent.
+void evaluateFirstRegion(Evaluation& e) {
+  e.require(e.op.numRegions() > 0);
+  e.setAll(e.machine().run(e.op.region(), e.takeAll()));
+}
+
 void evaluateHashtable(Evaluation& e) {
   tf::setTable(e, fmt::format("#{}", e.op.intAttr(attr::table_id)));
 }

@@ -1,16 +1,15 @@
 // Folds the tfl ops that move elements, or that tell a shape.
 #include "dialects/kernels/generate.h"
-#include "dialects/kernels/layout.h"
-#include "dialects/tfl/ops.h"
+#include "dialects/tf/known_values.h"
+#include "dialects/tfl/evaluating.h"
 #include "dialects/tfl/shapes.h"
-#include "ir/rewriter.h"
 
 namespace mini::tfl {
 namespace {
 
 // Null if it is quantized: its scales may go with its axes.
 const Tensor* movableConstant(Value value) {
-  return isQuantized(value.type().dtype()) ? nullptr : constantTensor(value);
+  return isQuantized(value.type().dtype()) ? nullptr : tf::knownTensor(value);
 }
 
 // The op's first operand, if it can stand for the result.
@@ -68,35 +67,24 @@ Folded foldReshape(Operation& op) {
 Folded foldTranspose(Operation& op) {
   const auto order = orderOf(op);
   if (!order) return {};
-  if (const Tensor* x = movableConstant(op.operand(0))) return kernels::transpose(*x, *order);
+  if (movableConstant(op.operand(0))) return foldConstants(op);
   return inputIf(op, std::is_sorted(order->begin(), order->end()));
-}
-
-Folded foldReverseV2(Operation& op) {
-  const Tensor* x = movableConstant(op.operand(0));
-  const auto axes = constantInts(op.operand(1));
-  return x && axes ? kernels::reverse(*x, *axes) : Folded();
 }
 
 Folded foldConcatenation(Operation& op) {
   if (op.stringAttr(attr::fused_activation_function) != "NONE") return {};
-  std::vector<Tensor> parts;
-  for (const Value operand : op.operands()) {
-    const Tensor* part = movableConstant(operand);
-    if (!part) return inputIf(op, op.numOperands() == 1);
-    parts.push_back(*part);
-  }
-  return kernels::concat(parts, op.intAttr(attr::axis));
+  if (Folded joined = foldConstants(op)) return joined;
+  return inputIf(op, op.numOperands() == 1);
 }
 
 // Also of padv2.
 Folded foldPad(Operation& op) { return inputIf(op, areAllZero(constantInts(op.operand(1)))); }
 
 Folded foldSlice(Operation& op) {
+  if (movableConstant(op.operand(0))) return foldConstants(op);
   const auto begin = constantInts(op.operand(1));
   const auto sizes = constantInts(op.operand(2));
   if (!begin || !sizes) return {};
-  if (const Tensor* x = movableConstant(op.operand(0))) return kernels::slice(*x, *begin, *sizes);
   const Type type = op.operand(0).type();
   const auto isWhole = [](int64_t taken, int64_t size) { return taken == -1 || taken == size; };
   return inputIf(op, type.hasRank() && areAllZero(begin) &&
@@ -105,27 +93,14 @@ Folded foldSlice(Operation& op) {
 }
 
 Folded foldStridedSlice(Operation& op) {
+  if (movableConstant(op.operand(0))) return foldConstants(op);
   const Type type = op.operand(0).type();
   const auto spec = sliceSpecOf(op);
   if (!spec || !type.hasRank()) return {};
-  if (const Tensor* x = movableConstant(op.operand(0))) return kernels::stridedSlice(*x, *spec);
   const auto slice = kernels::resolveSlice(type.shape(), *spec);
   return inputIf(op, slice && slice->shape.size() == slice->axes.size() &&
                          std::equal(slice->axes.begin(), slice->axes.end(), type.shape().begin(),
                                     takesWholeAxis));
-}
-
-Folded foldGather(Operation& op) {
-  const Tensor* x = movableConstant(op.operand(0));
-  const Tensor* indices = constantTensor(op.operand(1));
-  if (!x || !indices) return {};
-  return kernels::gather(*x, *indices, op.intAttr(attr::axis), op.intAttr(attr::batch_dims));
-}
-
-Folded foldEmbeddingLookup(Operation& op) {
-  const Tensor* indices = constantTensor(op.operand(0));
-  const Tensor* table = movableConstant(op.operand(1));
-  return indices && table ? kernels::gather(*table, *indices) : Folded();
 }
 
 Folded foldDynamicUpdateSlice(Operation& op) {

@@ -15,6 +15,12 @@ inline constexpr size_t kInputGateBias = 12;
 inline constexpr size_t kProjectionWeights = 16;
 inline constexpr size_t kProjectionBias = 17;
 
+// A bidirectional LSTM has those above for each direction, then two states for each, then an
+// auxiliary input and four weights of it for each.
+inline constexpr size_t kWeightsOfDirection = 17;
+inline constexpr size_t kBidirectionalStates = 35;
+inline constexpr size_t kAuxiliaryInput = 39;
+
 // A bidirectional LSTM has other operands here.
 inline constexpr size_t kOutputState = 18;
 inline constexpr size_t kCellState = 19;

@@ -30,6 +30,18 @@ std::optional<Dims> orderOf(Operation& transpose) {
   return isPermutation(*order) ? order : std::nullopt;
 }
 
+std::optional<Dims> dilatedShape(DimsRef shape, DimsRef dilations) {
+  if (shape.size() != dilations.size()) return std::nullopt;
+  Dims dims = shape.toVector();
+  for (size_t axis = 0; axis < dims.size(); ++axis) {
+    if (dims[axis] <= 0) continue;
+    const int64_t gaps = numElements({dims[axis] - 1, dilations[axis]});
+    if (dilations[axis] < 1 || gaps < 0 || gaps == INT64_MAX) return std::nullopt;
+    dims[axis] = gaps + 1;
+  }
+  return dims;
+}
+
 std::optional<kernels::SliceSpec> sliceSpecOf(Operation& slice) {
   const auto begin = constantInts(slice.operand(1));
   const auto end = constantInts(slice.operand(2));

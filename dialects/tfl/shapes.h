@@ -16,6 +16,9 @@ bool hasReshapableShape(Type type);
 // The permutation of a transpose whose operand has a rank, if it is constant and valid.
 std::optional<Dims> orderOf(Operation& transpose);
 
+// Nothing unless there is a positive dilation for each axis. Sizes may be dynamic.
+std::optional<Dims> dilatedShape(DimsRef shape, DimsRef dilations);
+
 // The slice of a strided_slice whose bounds are constant.
 std::optional<kernels::SliceSpec> sliceSpecOf(Operation& slice);
 

@@ -55,14 +55,14 @@ def constant(name: str, dims: Sequence[int], content: bytes, code: int = FLOAT) 
     return node(name, "Const", dtype=dtype(code), value=tensor)
 
 
-def weights(name: str, dims: Sequence[int]) -> bytes:
+def weights(name: str, dims: Sequence[int], bound: float = 0.1) -> bytes:
     """Different for each name, so that none is stored twice."""
     count = 1
     for size in dims:
         count *= size
     generator = random.Random(name)
     period = min(count, 1021)
-    values = struct.pack(f"<{period}f", *(generator.uniform(-0.1, 0.1) for _ in range(period)))
+    values = struct.pack(f"<{period}f", *(generator.uniform(-bound, bound) for _ in range(period)))
     return constant(name, dims, (values * (count // period + 1))[: 4 * count])
 
 

@@ -6,6 +6,7 @@
 #include "dialects/tf/infer_undeclared.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
+#include "dialects/tfl/evaluating.h"
 #include "ir/rewriter.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
@@ -92,7 +93,7 @@ void ShapeInference::inferOperation(Operation& op) {
   for (size_t i = 0; i < op.numRegions(); ++i) enter(op.region(i));
   if (op.isIn(tf_executor::kDialect)) return inferExecutorOp(op);
   if (op.is(tensor::cast)) return journal_.forward(op.operand(0), op.result());
-  if (!op.isIn(kDialect) && op.def().dialectName() != "tf") return;
+  if (!op.isIn(kDialect) && !op.isIn(tfl::kDialect) && op.def().dialectName() != "tf") return;
   if (op.isAnyOf({MapDataset, TakeWhileDataset, ReduceDataset})) inferDatasetFunction(op);
 
   inferResults(op);
@@ -126,12 +127,15 @@ void ShapeInference::evaluate(Operation& op) {
     return;
   }
   const auto isCostly = [](Value operand) { return !isSmall(operand) && knownTensor(operand); };
-  if (!op.def().fold || !std::all_of(op.results().begin(), op.results().end(), isSmall)) return;
+  // Most tfl ops have no fold, so that a file's ops stay as they are.
+  const bool isPureTfl = op.isIn(tfl::kDialect) && op.has(Trait::Pure);
+  const auto fold = op.def().fold || !isPureTfl ? op.def().fold : tfl::foldConstants;
+  if (!fold || !std::all_of(op.results().begin(), op.results().end(), isSmall)) return;
   if (!op.isAnyOf({Shape, Size, Rank}) &&
       std::any_of(op.operands().begin(), op.operands().end(), isCostly)) {
     return;
   }
-  const Folded folded = op.def().fold(op);
+  const Folded folded = fold(op);
   for (size_t i = 0; i < folded.items.size(); ++i) {
     const Folded::Item& item = folded.items[i];
     if (item.tensor && item.tensor->dtype() == resultType(op, i).dtype()) {

@@ -1,0 +1,145 @@
+// Quantized functions of one element.
+#include "dialects/kernels/fast/dense.h"
+#include "dialects/kernels/integer/elementwise.h"
+#include "dialects/kernels/integer/interpolated_table.h"
+#include "ir/support/error.h"
+
+namespace mini::kernels::integer {
+namespace {
+
+// 65536 * logistic(i / 24). The kernel's table is one higher at some places, to centre its error.
+std::array<int32_t, 256> logisticTable() {
+  constexpr uint8_t kRaised[] = {4,  8,  12, 14, 15, 16, 17, 19, 20,  21,  22,  25,  27,  28, 29,
+                                 30, 31, 33, 34, 35, 37, 39, 40, 41,  43,  44,  45,  46,  49, 50,
+                                 54, 62, 63, 64, 66, 82, 86, 93, 100, 103, 112, 116, 135, 255};
+  std::array<int32_t, 256> table;
+  for (int i = 0; i < 256; ++i) table[i] = std::lround(65536 / (1 + std::exp(-i / 24.0)));
+  for (const uint8_t i : kRaised) ++table[i];
+  return table;
+}
+
+// tanh(x) = 2 * logistic(2 * x) - 1, so one table serves both.
+Tensor sigmoid16(const Quantized& x, const Format& result, bool isTanh) {
+  double factor = x.format.scale * 12288.0;
+  int shift = 0;
+  for (; factor <= 16383.5 && shift <= 30; ++shift) factor *= 2;
+  const auto multiplier = static_cast<int64_t>(std::min(factor, 0x1p31));
+  const int bits = isTanh ? 8 : 9;
+  const std::array<int32_t, 256> table = logisticTable();
+  return mapStored(x.values, result, [&](int32_t q) {
+    const int64_t v = (q * multiplier + (int64_t{1} << shift) / 2) >> shift;
+    const int64_t i = std::abs(v) >> bits;
+    const auto within = static_cast<int32_t>(std::abs(v) & ((1 << bits) - 1));
+    const int32_t y = i >= 255 ? (isTanh ? 0xffff << 8 : 0x7fff << 10)
+                               : (table[i] << bits) + within * (table[i + 1] - table[i]);
+    if (isTanh) return (v >= 0 ? y - (1 << 23) + 128 : (1 << 23) - y + 127) >> 8;
+    return (v >= 0 ? y + 512 : (1 << 25) - y + 511) >> 10;
+  });
+}
+
+void requireNoNegatives(const Quantized& x) {
+  const fast::Elements<int32_t> in(centered(x));
+  if (std::any_of(in.data(), in.data() + x.values.size(), [](int32_t a) { return a < 0; })) {
+    fail("the input has a negative value");
+  }
+}
+
+float realOf(const Format& format, int32_t stored) {
+  return format.scale * static_cast<float>(stored - format.zeroPoint);
+}
+
+}  // namespace
+
+Tensor relu(const Quantized& x, const Format& result) {
+  return rescale(x.values, {-x.format.zeroPoint}, {Multiplier::of(x.format.scale / result.scale)},
+                 result);
+}
+
+Tensor leakyRelu(const Quantized& x, float alpha, const Format& result) {
+  const Multiplier positive = Multiplier::of(x.format.scale / result.scale);
+  const Multiplier negative = Multiplier::of(x.format.scale * alpha / result.scale);
+  return mapStored(x.values, result, [&](int32_t q) {
+    const int32_t a = q - x.format.zeroPoint;
+    return result.clamp(int64_t{rescale(a, a >= 0 ? positive : negative)} + result.zeroPoint);
+  });
+}
+
+Tensor abs(const Quantized& x, const Format& result) {
+  const Multiplier multiplier = Multiplier::of(x.format.scale / result.scale);
+  return mapStored(x.values, result, [&](int32_t q) {
+    const int64_t magnitude = rescale(std::abs(q - x.format.zeroPoint), multiplier);
+    return result.clamp(magnitude + result.zeroPoint);
+  });
+}
+
+Tensor hardSwish(const Quantized& x, const Format& result) {
+  const float fineScale = x.format.scale / 128;
+  const Multiplier toResult = Multiplier::of(fineScale / result.scale);
+  const Multiplier toGate = Multiplier::of(fineScale / (3.0F / 32768));
+  if (toResult.exponent > 0) fail("the result's scale is too small for TFLite's kernel");
+  const FixedPoint word = kWord16;
+  return mapStored(x.values, result, [&](int32_t q) {
+    const int32_t fine = 128 * (q - x.format.zeroPoint);
+    const int shift = toGate.exponent;
+    int32_t gate =
+        word.multiply(word.shiftLeft(fine, std::max(shift - 1, 0)), toGate.shortMantissa());
+    gate = shift > 0 ? word.shiftLeft(gate, 1) : shiftRounding(gate, -shift);
+    const int32_t gated = ((gate + 32768) >> 1) * word.multiply(fine, toResult.shortMantissa());
+    return shiftRounding(gated / 32768, -toResult.exponent) + result.zeroPoint;
+  });
+}
+
+Tensor logistic(const Quantized& x, const Format& result) {
+  if (x.format.dtype == DType::I16) return sigmoid16(x, result, false);
+  return tabulated(x, result, [](float value) { return 1 / (1 + std::exp(-value)); });
+}
+
+Tensor tanh(const Quantized& x, const Format& result) {
+  if (x.format.dtype == DType::I16) return sigmoid16(x, result, true);
+  return tabulated(x, result, [](float value) { return std::tanh(value); });
+}
+
+Tensor log(const Quantized& x, const Format& result) {
+  const float lowest = realOf(result, result.min);
+  return tabulated(x, result, [&](float value) { return value <= 0 ? lowest : std::log(value); });
+}
+
+Tensor sqrt(const Quantized& x, const Format& result) {
+  requireNoNegatives(x);
+  return mapStored(x.values, result, [&](int32_t q) {
+    return result.round(std::trunc(std::sqrt(realOf(x.format, q)) / result.scale));
+  });
+}
+
+Tensor rsqrt(const Quantized& x, const Format& result) {
+  requireNoNegatives(x);
+  if (x.format.dtype == DType::I16) {
+    const float highest = realOf(result, result.max);
+    return tabulated(x, result,
+                     [&](float value) { return value <= 0 ? highest : 1 / std::sqrt(value); });
+  }
+  constexpr int kHeadroom = 20;
+  const Multiplier multiplier = Multiplier::of(1.0 / (std::sqrt(x.format.scale) * result.scale));
+  return mapStored(x.values, result, [&](int32_t q) {
+    if (q <= x.format.zeroPoint) return result.max;
+    const Multiplier root = Multiplier::inverseSquareRoot(q - x.format.zeroPoint);
+    const int64_t steps = rescale(rescale(1, root.timesPowerOfTwo(kHeadroom)),
+                                  multiplier.timesPowerOfTwo(-kHeadroom));
+    return result.clamp(steps + result.zeroPoint);
+  });
+}
+
+Tensor tabulated(const Quantized& x, const Format& result, FunctionRef<float(float)> function) {
+  if (x.values.dtype() == DType::I16) {
+    const float range = realOf(result, INT16_MAX) - realOf(result, INT16_MIN);
+    return mapStored(x.values, result,
+                     InterpolatedTable(realOf(x.format, INT16_MIN), realOf(x.format, INT16_MAX),
+                                       range, function));
+  }
+  const float stepsOfOne = 1 / result.scale;
+  return mapStored(x.values, result, [&](int32_t q) {
+    return result.round(function(realOf(x.format, q)) * stepsOfOne);
+  });
+}
+
+}  // namespace mini::kernels::integer

@@ -1,0 +1,117 @@
+// The ops that move elements, where they differ from TensorFlow's. The others have its hooks.
+#include "dialects/kernels/integer/elementwise.h"
+#include "dialects/kernels/layout.h"
+#include "dialects/kernels/output.h"
+#include "dialects/tf/known_values.h"
+#include "dialects/tfl/attributes.h"
+#include "dialects/tfl/evaluating.h"
+#include "dialects/tfl/shapes.h"
+
+namespace mini::tfl {
+namespace {
+
+// What stands for a real zero in the result.
+Tensor zeroOf(const Evaluation& e) {
+  const Type type = e.op.type();
+  return Tensor::ofInts(type.storageDType(), {},
+                        {type.quantization() ? formatOf(type).zeroPoint : 0});
+}
+
+// Copies all of `part` to those places of the result.
+void place(kernels::Output& result, const Tensor& part, DimsRef strides, int64_t start = 0) {
+  kernels::Cursor cursor(part.shape(), strides, start);
+  for (int64_t i = 0; i < part.size(); ++i) result.copy(cursor.next(), part, i);
+}
+
+}  // namespace
+
+// Only the kernel for u8 rescales.
+void evaluateConcatenation(Evaluation& e) {
+  if (e.op.stringAttr(attr::fused_activation_function) != "NONE") {
+    fail("its kernel takes no fused activation");
+  }
+  std::vector<Tensor> parts = e.inputs();
+  for (size_t i = 0; i < parts.size() && e.op.type().dtype() == DType::QUI8; ++i) {
+    parts[i] = integer::concatenable(quantizedInput(e, i), formatOf(e.op.type()));
+  }
+  e.set(kernels::concat(parts, e.op.intAttr(attr::axis)));
+}
+
+// Also padv2.
+void evaluatePad(Evaluation& e) {
+  const Tensor value = e.has(2) ? e.input(2) : zeroOf(e);
+  e.require(value.size() == 1);
+  const Tensor scalar = value.reshaped({});
+  e.set(kernels::pad(e.input(0), e.ints(1), &scalar));
+}
+
+void evaluateMirrorPad(Evaluation& e) {
+  e.set(kernels::mirrorPad(e.input(0), e.ints(1), enumCase(e.op.attr(attr::mode)) == "SYMMETRIC"));
+}
+
+void evaluateStridedSlice(Evaluation& e) {
+  kernels::SliceSpec spec = tf::sliceMasks(e.op);
+  spec.begin = e.ints(1);
+  spec.end = e.ints(2);
+  spec.strides = e.ints(3);
+  if (e.op.boolAttr(attr::offset)) {
+    e.require(spec.begin.size() == spec.end.size());
+    for (size_t i = 0; i < spec.end.size(); ++i) spec.end[i] += spec.begin[i];
+  }
+  e.set(kernels::stridedSlice(e.input(0), spec));
+}
+
+void evaluateGather(Evaluation& e) {
+  e.set(kernels::gather(e.input(0), e.input(1), e.op.intAttr(attr::axis),
+                        e.op.intAttr(attr::batch_dims)));
+}
+
+// It dequantizes the rows that it takes, which may each have a scale of their own.
+void evaluateEmbeddingLookup(Evaluation& e) {
+  e.require(e.input(0).rank() == 1);
+  if (!isQuantizedInput(e, 1) || e.op.type().dtype() != DType::F32) {
+    return e.set(kernels::gather(e.input(1), e.input(0)));
+  }
+  const integer::ScaledTensor table = floatOrHybridWeights(e, 1);
+  const Tensor rows = e.require(kernels::gather(table.values, e.input(0)));
+  const bool hasOneScale = table.scales.size() == 1;
+  e.require(hasOneScale || std::ssize(table.scales) == table.values.dim(0));
+  std::vector<double> scales;
+  for (const int64_t row : e.ints(0)) scales.push_back(table.scales[hasOneScale ? 0 : row]);
+  e.set(integer::dequantize({rows, scales, Dims(scales.size()), 0}));
+}
+
+// The start is moved so that the update fits.
+void evaluateDynamicUpdateSlice(Evaluation& e) {
+  const Tensor& x = e.input(0);
+  const Tensor& update = e.input(1);
+  const Dims starts = e.ints(2);
+  e.require(update.dtype() == x.dtype() && update.rank() == x.rank() &&
+            std::ssize(starts) == x.rank());
+  const Dims strides = kernels::rowMajorStrides(x.shape());
+  int64_t start = 0;
+  for (int64_t axis = 0; axis < x.rank(); ++axis) {
+    e.require(update.dim(axis) <= x.dim(axis));
+    start += std::clamp<int64_t>(starts[axis], 0, x.dim(axis) - update.dim(axis)) * strides[axis];
+  }
+  kernels::Output result(x.dtype(), x.shape());
+  result.copy(0, x, 0, x.size());
+  place(result, update, strides, start);
+  e.set(result.finish());
+}
+
+void evaluateDilate(Evaluation& e) {
+  const Tensor& x = e.input(0);
+  const Dims dilations = e.ints(1);
+  e.require(e.input(2).size() == 1 && e.input(2).dtype() == x.dtype());
+  const Dims shape = e.require(dilatedShape(x.shape(), dilations));
+  kernels::Output result(x.dtype(), shape);
+  result.copy(0, e.input(2), 0, result.size());
+  Dims strides = kernels::rowMajorStrides(shape);
+  for (int64_t axis = 0; axis < x.rank(); ++axis)
+    strides[axis] *= x.dim(axis) > 1 ? dilations[axis] : 0;
+  place(result, x, strides);
+  e.set(result.finish());
+}
+
+}  // namespace mini::tfl
