@@ -92,6 +92,7 @@ struct VersionRule {
 // What a kernel cannot do although the op's constraints allow it. Negative ranks limit nothing.
 struct KernelLimit {
   RuntimeVersion before;  // if set, the first release without this limit
+  bool isMicro = false;   // a limit of TFLite Micro alone
   int rank = -1;
   int broadcastRank = -1;
   uint64_t lackedDTypes = 0;

@@ -1,7 +1,7 @@
 // mini-convert: turns a frozen graph or a SavedModel into a .tflite file.
 #include <unistd.h>
 
-#include "importers/tflite/micro_sources.h"
+#include "importers/tflite/micro/sources.h"
 #include "tools/convert/convert_flags.h"
 #include "tools/convert/progress.h"
 
@@ -26,12 +26,14 @@ std::optional<ConvertReport> convertShowingProgress(Command& command, const Comm
   return convertPath(command.passes, command.inputPath, options.conversion, output);
 }
 
-bool run(Command& command, const CommandOptions& options) {
+bool run(Command& command, CommandOptions& options) {
+  implyMicroTarget(options);
   checkPaths(command, options);
   OutputSet& outputs = command.outputs;
   Output& file = outputs.add(command.outputPath);
   Output* array = outputs.addIfNamed(options.cArrayPath);
   Output* resolver = outputs.addIfNamed(options.opResolverPath);
+  Output* header = outputs.addIfNamed(options.headerPath);
   Output* json = options.reportsJson ? &outputs.add("-") : nullptr;
 
   // The C array needs the whole model in memory; otherwise it streams to its file.
@@ -40,8 +42,10 @@ bool run(Command& command, const CommandOptions& options) {
   const auto report = convertShowingProgress(command, options, array ? memory : file);
   if (!report) return false;
   memory.commit();
-  const std::string name =
-      tflite::identifierFor(command.outputPath == "-" ? "model" : command.outputPath);
+  const std::string name = !options.cSymbol.empty()    ? options.cSymbol
+                           : command.outputPath == "-" ? "model"
+                                                       : tflite::identifierFor(command.outputPath);
+  if (header) tflite::writeHeader(report->file, name, *header);
   if (resolver) tflite::writeOpResolver(report->file, name, *resolver);
   if (array) {
     tflite::writeCArray(bytes, name, *array);

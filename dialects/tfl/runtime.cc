@@ -14,6 +14,8 @@ constexpr RuntimeVersion kOldestTarget = {2, 3};
 // The two releases whose kernels were run. The newer one stands for today's TFLite.
 constexpr RuntimeVersion kOldMeasured = {2, 4};
 constexpr RuntimeVersion kNewMeasured = {2, 19};
+// TFLite Micro's kernels keep a shape in an array of this size.
+constexpr int64_t kMicroRank = 6;
 
 constexpr TypeConstraint kOldestAddTypes = {
     "tensor of 32-bit float or 32-bit signless integer or QI8 type or QUI8 type or QI16 type "
@@ -103,6 +105,7 @@ uint64_t tooNewDTypes(const TargetRuntime& target, const OpDef& def) {
 
 // TFLite Micro's kernels descend from old ones, and are held to their limits.
 bool applies(const KernelLimit& limit, const TargetRuntime& target) {
+  if (limit.isMicro) return target.isMicro();
   return !limit.before || target.isMicro() || target.isOlderThan(limit.before);
 }
 
@@ -126,7 +129,7 @@ void TargetRuntime::set(std::string_view text) {
 }
 
 bool TargetRuntime::isMeasured() const {
-  if (!version_) return false;
+  if (!version_) return isMicro_;
   const RuntimeVersion release = {version_->major, version_->minor};
   return release == kOldMeasured || release == kNewMeasured;
 }
@@ -170,7 +173,10 @@ KernelLimits kernelLimits(Context& context, const OpDef& def) {
     if (limit.broadcastRank >= 0) {
       limits.broadcastRank = std::min<int64_t>(limits.broadcastRank, limit.broadcastRank);
     }
-    limits.dtypes &= ~limit.lackedDTypes;
+    if (!limit.before || !target.isMicro()) limits.dtypes &= ~limit.lackedDTypes;
+  }
+  if (target.isMicro() && def.has(Trait::Pure) && &def != &reshape) {
+    limits.rank = std::min(limits.rank, kMicroRank);
   }
   return limits;
 }
@@ -198,7 +204,7 @@ std::optional<std::string> exceededKernelLimit(Operation& op) {
     if (!applies(limit, target)) continue;
     if (std::optional<std::string> broken = brokenPredicate(op, limit.predicates)) return broken;
   }
-  return std::nullopt;
+  return target.isMicro() ? tensorThatMicroLacks(op) : std::nullopt;
 }
 
 }  // namespace mini::tfl

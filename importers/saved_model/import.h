@@ -26,6 +26,8 @@ struct SignatureSelection {
   std::vector<std::string> tags;
   // No keys mean every signature.
   std::vector<std::string> keys;
+  // For a conversion: no keys mean `serving_default` alone, if the model has it.
+  bool prefersDefault = false;
 };
 
 struct SignatureOptions {

@@ -122,6 +122,11 @@ Operation* importForConversion(PassManager& passes, const std::string& path,
   return reportingImportErrors(passes.context(), path, [&]() -> Operation* {
     const MetaGraph model(path, selection.tags);
     std::vector<Signature> signatures = model.signatures(selection.keys);
+    const auto isOther = [](const Signature& each) { return each.key != "serving_default"; };
+    if (selection.prefersDefault && selection.keys.empty() &&
+        !std::all_of(signatures.begin(), signatures.end(), isOther)) {
+      std::erase_if(signatures, isOther);
+    }
     applyOverrides(signatures, overrides);
     SignatureModule imported(passes.context(), model,
                              {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});

@@ -93,6 +93,10 @@ WriteSummary ModelBuilder::summary() const {
     oldest = std::max(oldest, since);
   }
   if (oldest) summary.oldestRuntime = oldest.text();
+  for (const Subgraph& subgraph : model_.subgraphs) {
+    for (const TensorEntry& tensor : subgraph.tensors)
+      summary.keepsRecurrentState |= tensor.isVariable;
+  }
   return summary;
 }
 

@@ -100,6 +100,7 @@ WriteSummary write(Operation& module, Output& output, const WriteOptions& option
 
   WriteSummary summary = builder.summary();
   addMetadata(model, module, summary.oldestRuntime);
+  if (options.micro) summary.micro = fitToArena(model, *options.micro);
   const Attribute description = module.attr(tfl::kDescription);
   model.description = description ? description.string() : "MLIR Converted.";
   const bool hadOffsets =

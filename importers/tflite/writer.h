@@ -1,9 +1,11 @@
 // Writes a module as a .tflite file.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "importers/tflite/micro/arena.h"
 #include "ir/operation.h"
 #include "ir/support/files.h"
 
@@ -18,6 +20,8 @@ struct WriteOptions {
   bool bufferOffsets = false;
   // Names tensors by number.
   bool stripDebugInfo = false;
+  // Given if the file is for TFLite Micro.
+  std::optional<MicroOptions> micro;
 };
 
 struct OperatorUse {
@@ -31,7 +35,9 @@ struct WriteSummary {
   std::vector<OperatorUse> operators;  // in order of first use
   size_t operatorCount = 0;
   size_t fileSize = 0;
-  std::string oldestRuntime;  // "1.14.0"; empty if no builtin op is used
+  std::string oldestRuntime;         // "1.14.0"; empty if no builtin op is used
+  bool keepsRecurrentState = false;  // from one invocation to the next
+  std::optional<MicroSummary> micro;
 };
 
 // Each function becomes a subgraph. Throws an Error, located if an op is at fault, for what a file

@@ -30,6 +30,8 @@ constexpr std::string_view kToTflite[] = {
     "cse",
     "tfl-optimize-batch-matmul",
     "tfl-optimize",
+    "tfl-lower-rnns",
+    "tfl-replace-micro-integers",
     "tfl-fit-to-runtime",  // last, so that nothing undoes it
     "cse",
     "tfl-fit-loops",

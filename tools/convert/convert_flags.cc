@@ -1,6 +1,8 @@
 #include "tools/convert/convert_flags.h"
 
+#include "importers/tflite/micro/sources.h"
 #include "ir/support/strings.h"
+#include "passes/tfl/recurrent/rnn_form.h"
 
 namespace mini::convert {
 namespace {
@@ -103,6 +105,11 @@ void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
   flags.startSection("The runtime");
   flags.addString("target-runtime", "VERSION|micro", "The interpreter that must run the model",
                   options.targetRuntime);
+  flags.add("rnn", "loop|unroll|fused", "How recurrent layers are written; by default, as loops",
+            [&options](std::string_view form) {
+              tfl::parseRnnForm(form);
+              options.rnn = form;
+            });
   flags.addSwitch("runtime-verification", "With =false, write ops that the runtime cannot run",
                   options.runtimeVerification);
   flags.addSwitch("enable_select_tf_ops", "Leave ops without a builtin form to the Flex delegate",
@@ -113,11 +120,39 @@ void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
             [&options](std::string_view list) { readTargetOps(list, options); });
 }
 
-void addOutputFlags(Flags& flags, CommandOptions& options) {
-  flags.startSection("Further output");
+// "4096", "4k" or "1M", in multiples of 1024 as a chip's memory is.
+int64_t parseByteCount(std::string_view text) {
+  const int shift = text.ends_with('M') ? 20 : text.ends_with('k') || text.ends_with('K') ? 10 : 0;
+  const int64_t count = parseInteger(text.substr(0, text.size() - (shift > 0))).value_or(0);
+  if (count < 1 || count > (INT64_MAX >> shift)) {
+    fail("--max-arena takes a number of bytes, such as 65536 or 64k, not '{}'", text);
+  }
+  return count << shift;
+}
+
+void addMicroFlags(Flags& flags, CommandOptions& options) {
+  tflite::MicroOptions& micro = options.conversion.micro;
+  flags.startSection("TFLite Micro; all but the first two imply --target-runtime=micro");
   flags.addString("emit-c-array", "FILE", "Also write the model as C++ source", options.cArrayPath);
+  flags.add("c-symbol", "NAME", "The prefix of names in the sources; by default, the model's",
+            [&options](std::string_view name) {
+              if (tflite::identifierFor(name) != name) {
+                fail("--c-symbol takes a letter, then letters, digits and _, not '{}'", name);
+              }
+              options.cSymbol = name;
+            });
+  flags.addString("emit-header", "FILE", "Also write a header on its arena, inputs and outputs",
+                  options.headerPath);
   flags.addString("emit-op-resolver", "FILE", "Also write a header that registers its kernels",
                   options.opResolverPath);
+  flags.addSwitch("memory-plan", "Place the tensors offline, for a smaller arena",
+                  micro.memoryPlan);
+  flags.add("max-arena", "BYTES", "Fail if the model needs a larger arena",
+            [&micro](std::string_view text) { micro.maxArena = parseByteCount(text); });
+}
+
+void addOutputFlags(Flags& flags, CommandOptions& options) {
+  flags.startSection("Further output");
   flags.addSwitch("quiet|q", "Print nothing but errors and warnings", options.quiet);
   flags.add("report", "text|json", "The summary's form; JSON goes to standard output",
             [&options](std::string_view form) {
@@ -130,9 +165,26 @@ void addOutputFlags(Flags& flags, CommandOptions& options) {
 
 }  // namespace
 
+void implyMicroTarget(CommandOptions& options) {
+  ConvertOptions& conversion = options.conversion;
+  const std::pair<bool, std::string_view> flags[] = {
+      {!options.headerPath.empty(), "emit-header"},
+      {!options.opResolverPath.empty(), "emit-op-resolver"},
+      {conversion.micro.memoryPlan, "memory-plan"},
+      {conversion.micro.maxArena > 0, "max-arena"}};
+  for (const auto& [isGiven, name] : flags) {
+    if (!isGiven) continue;
+    if (conversion.targetRuntime.empty()) conversion.targetRuntime = "micro";
+    if (conversion.targetRuntime != "micro") {
+      fail("--{} is for TFLite Micro, but the target is {}", name, conversion.targetRuntime);
+    }
+  }
+}
+
 void addConvertFlags(Command& command, CommandOptions& options) {
   addModelFlags(command, options.conversion);
   addRuntimeFlags(command.flags, options.conversion);
+  addMicroFlags(command.flags, options);
   addOutputFlags(command.flags, options);
   command.flags.startSection(
       "Other flags of tflite_convert, refused if they ask for more than is done");

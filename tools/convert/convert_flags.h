@@ -10,10 +10,15 @@ struct CommandOptions {
   ConvertOptions conversion;
   std::string cArrayPath;
   std::string opResolverPath;
+  std::string headerPath;
+  std::string cSymbol;
   bool quiet = false;
   bool reportsJson = false;
 };
 
 void addConvertFlags(Command& command, CommandOptions& options);
+
+// Once the flags are read. Throws an Error if they ask for another target too.
+void implyMicroTarget(CommandOptions& options);
 
 }  // namespace mini::convert

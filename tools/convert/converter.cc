@@ -8,8 +8,10 @@
 #include "importers/saved_model/import.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
+#include "passes/tfl/recurrent/rnn_form.h"
 #include "passes/tfr/decompositions.h"
 #include "tools/convert/extension.h"
+#include "tools/convert/micro_target.h"
 #include "tools/convert/refusal.h"
 
 namespace mini::convert {
@@ -72,7 +74,8 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
 Operation* importSavedModel(PassManager& passes, const std::string& path,
                             const ConvertOptions& options) {
   return saved_model::importForConversion(
-      passes, path, {.tags = options.tags, .keys = options.signatureKeys},
+      passes, path,
+      {.tags = options.tags, .keys = options.signatureKeys, .prefersDefault = isForMicro(options)},
       {options.inputArrays, options.inputShapes, options.outputArrays});
 }
 
@@ -80,6 +83,8 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
   if (!verify(module) || !decompositions.apply(passes, module)) return false;
+  if (isForMicro(options)) prepareForMicro(module, options);
+  module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
   if (!passes.run(module, {"tfl-convert-pipeline"})) return false;
   return options.runtimeVerification ||
          passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}",
@@ -88,6 +93,7 @@ bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& de
 
 bool isFitToWrite(Operation& module, const ConvertOptions& options) {
   const Timing::Stage stage(module.context().extension<Timing>(), "verify");
+  if (isForMicro(options) && !checkStaticSizes(module)) return false;
   return checkConvertible(module, options) && verify(module);
 }
 
@@ -131,9 +137,11 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
     stage.emplace(timing, "write");
     report.entryPoints = entryPointsOf(*module);
     warnOfInputsWithoutRank(context, report);
-    report.file = tflite::write(
-        *module, output,
-        {.selectTfOps = options.enableSelectTfOps, .customOps = options.allowCustomOps});
+    report.file =
+        tflite::write(*module, output,
+                      {.selectTfOps = options.enableSelectTfOps,
+                       .customOps = options.allowCustomOps,
+                       .micro = isForMicro(options) ? std::optional(options.micro) : std::nullopt});
     return true;
   });
   passes.options.verifyEach = verifiedEach;

@@ -28,6 +28,10 @@ struct ConvertOptions {
   bool runtimeVerification = true;
   bool allowCustomOps = false;
   bool enableSelectTfOps = false;
+  // "loop", "unroll" or "fused".
+  std::string rnn = "loop";
+  // These need the target "micro".
+  tflite::MicroOptions micro;
 };
 
 struct TensorSummary {

@@ -119,8 +119,11 @@ class Obstacles {
     if (hasUnknownShapes_) {
       error.note({}, "some of their shapes are not known; fixed --input_shapes may be enough");
     }
-    if (!target.isDefault()) error.note({}, "a later --target-runtime may have what they need");
-    if (hasTfOps_) {
+    if (!target.isDefault() && !target.isMicro())
+      error.note({}, "a later --target-runtime may have what they need");
+    if (hasTfOps_ && target.isMicro()) {
+      error.note({}, "--allow_custom_ops leaves them to kernels of your own");
+    } else if (hasTfOps_) {
       error.note({},
                  "--enable_select_tf_ops leaves them to the Flex delegate, and "
                  "--allow_custom_ops to kernels of your own");

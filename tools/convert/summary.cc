@@ -1,7 +1,7 @@
 // Words the report of a conversion.
 #include "ir/support/strings.h"
 #include "tools/cli/utf8.h"
-#include "tools/convert/converter.h"
+#include "tools/convert/micro_target.h"
 
 namespace mini::convert {
 namespace {
@@ -49,6 +49,13 @@ std::string tensorsJson(Span<TensorSummary> tensors) {
   return join(items);
 }
 
+std::string microJson(const tflite::WriteSummary& file) {
+  if (!file.micro) return "";
+  return fmt::format(R"(, "arena_bytes": {}, "planned_arena_bytes": {}, "resource_variables": {})",
+                     file.micro->arenaBytes, file.micro->plannedArenaBytes,
+                     file.micro->resourceVariables);
+}
+
 }  // namespace
 
 std::string summaryText(const ConvertReport& report, std::string_view outputPath) {
@@ -63,6 +70,10 @@ std::string summaryText(const ConvertReport& report, std::string_view outputPath
     if (entry.name != "main") text += fmt::format("  signature  {}\n", entry.name);
     text += tensorLines("input", entry.inputs);
     text += tensorLines("output", entry.outputs);
+  }
+  if (file.micro) text += microLines(file);
+  if (file.keepsRecurrentState) {
+    text += "  state      is kept between calls: reset the interpreter before each new sequence\n";
   }
   return text + fmt::format("  operators  {}\n", operatorList(file.operators));
 }
@@ -80,10 +91,11 @@ std::string summaryJson(const ConvertReport& report, std::string_view outputPath
                                     quoted(use.name), use.isCustom, use.version, use.count));
   }
   return fmt::format(R"({{"file": {}, "bytes": {}, "oldest_runtime": {}, "entry_points": [{}], )"
-                     R"("operator_count": {}, "operators": [{}]}})"
+                     R"("operator_count": {}, "operators": [{}], "needs_reset": {}{}}})"
                      "\n",
                      quoted(outputPath), report.file.fileSize, quoted(report.file.oldestRuntime),
-                     join(entryPoints), report.file.operatorCount, join(operators));
+                     join(entryPoints), report.file.operatorCount, join(operators),
+                     report.file.keepsRecurrentState, microJson(report.file));
 }
 
 }  // namespace mini::convert

@@ -87,9 +87,11 @@ struct VersionRule {
 
 struct KernelLimit {
   std::string before;
+  bool isMicro = false;
   std::string rank;
   std::string broadcastRank;
   std::set<std::string> lackedDTypes;
+  bool lacksAllOthers = false;  // the list is of what the kernel has
   std::vector<Predicate> predicates;
 };
 

@@ -268,9 +268,11 @@ void OpReader::readKernelLimits() {
   while (entry_.item(")")) {
     KernelLimit& limit = op_.kernelLimits.emplace_back();
     if (entry_.consume("before")) limit.before = entry_.number();
+    limit.isMicro = entry_.consume("micro");
     if (entry_.consume("rank")) limit.rank = entry_.number();
     if (entry_.consume("broadcast")) limit.broadcastRank = entry_.number();
-    if (entry_.consume("lacks")) {
+    limit.lacksAllOthers = entry_.consume("only");
+    if (limit.lacksAllOthers || entry_.consume("lacks")) {
       entry_.expect("(");
       limit.lackedDTypes = vocabulary_.readType(entry_, ",").dtypes;
       entry_.expect(")");

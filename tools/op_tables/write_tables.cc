@@ -264,11 +264,13 @@ std::string TableWriter::versions(const Op& op) {
 std::string TableWriter::kernelLimits(const Op& op) {
   Strings limits;
   for (const KernelLimit& limit : op.kernelLimits) {
+    const std::string listed = dtypeBits(limit.lackedDTypes);
     limits.push_back(Fields()
                          .add("before", runtimeVersion(limit.before))
+                         .add("isMicro", flag(limit.isMicro))
                          .add("rank", limit.rank)
                          .add("broadcastRank", limit.broadcastRank)
-                         .add("lackedDTypes", dtypeBits(limit.lackedDTypes))
+                         .add("lackedDTypes", limit.lacksAllOthers ? "~(" + listed + ")" : listed)
                          .add("predicates", predicates(limit.predicates))
                          .text());
   }

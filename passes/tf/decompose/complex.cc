@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "dialects/tfl/runtime.h"
 #include "passes/tf/decompose/decompose.h"
 
 namespace mini::decompose {
@@ -17,7 +18,11 @@ struct Parts {
   Term imag;
 };
 
-bool isPowerOfTwo(int64_t length) { return std::has_single_bit(static_cast<uint64_t>(length)); }
+// Whether the target's kernel can transform that many points.
+bool hasKernelFor(Operation& op, int64_t length) {
+  return std::has_single_bit(static_cast<uint64_t>(length)) &&
+         !op.context().extension<tfl::TargetRuntime>().isMicro();
+}
 
 bool isComplex64(Value x) { return x.type().dtype() == DType::Complex64; }
 
@@ -149,13 +154,13 @@ class Transform {
   int64_t outputs_;
 };
 
-// RFFT(x, n) -> x @ cosines - i x @ sines, where n is no power of two, which the kernel needs
+// RFFT(x, n) -> x @ cosines - i x @ sines, where no kernel can do it
 bool multiplyOutRfft(Operation& op, Rewriter& rewriter) {
   const Term x(rewriter, op.operand(0));
   const int64_t length = constantInt(op.operand(1)).value_or(0);
   const Transform transform(length, x.type().dim(-1), length / 2 + 1);
   if (!isComplex64(op.result()) || !transform.isPractical()) return false;
-  if (length > 1 && isPowerOfTwo(length)) return false;
+  if (length > 1 && hasKernelFor(op, length)) return false;
   const Term real = transform.cosines(x, [&](int64_t n) { return n < length ? 1.0 : 0.0; });
   const Term imag = transform.sines(x, [&](int64_t n) { return n < length ? -1.0 : 0.0; });
   return replaceWithParts(rewriter, op, real, imag);
@@ -218,7 +223,7 @@ bool separateRealFft2d(Operation& op, Rewriter& rewriter) {
   if (isInverse) {
     return rewriter.replaceWith(op, tf::IRFFT, {transformColumns(rewriter, tf::IFFT, x), length});
   }
-  if (isPowerOfTwo(lengths[0]) && isPowerOfTwo(lengths[1])) return false;
+  if (hasKernelFor(op, lengths[0]) && hasKernelFor(op, lengths[1])) return false;
   const Value rows = rewriter.build(tf::RFFT, {x, length}, op.type());
   return replaceRefining(rewriter, op, transformColumns(rewriter, tf::FFT, rows));
 }

@@ -68,6 +68,8 @@ void fitBranch(Block& branch) {
 bool fitControlFlow(Operation& module, PassInstance& /*pass*/) {
   const OpCensus& census = module.context().census();
   if (!census.has(tf::While) && !census.has(tf::If)) return true;
+  // TFLite Micro copies what goes into and out of a subgraph, so it has none of these faults.
+  if (module.context().extension<TargetRuntime>().isMicro()) return true;
   const SymbolTable symbols(module);
   const auto blockOf = [&](const Operation& op, Identifier name) {
     const Operation* function = symbols.lookup(op, name);
@@ -75,8 +77,7 @@ bool fitControlFlow(Operation& module, PassInstance& /*pass*/) {
   };
   module.walk([&](Operation& op) {
     if (Block* body = op.is(tf::While) ? blockOf(op, attr::body) : nullptr) fitBody(op, *body);
-    // TFLite Micro copies the results of a branch, and its CAST takes few types.
-    if (!op.is(tf::If) || module.context().extension<TargetRuntime>().isMicro()) return;
+    if (!op.is(tf::If)) return;
     for (const Identifier name : {attr::then_branch, attr::else_branch}) {
       if (Block* branch = blockOf(op, name)) fitBranch(*branch);
     }

@@ -14,6 +14,9 @@ inline constexpr int64_t kDelegateRank = 6;
 // Why the target cannot run a tfl op, worded to follow "'tfl.add' op ". Nothing if it can.
 std::optional<std::string> whyUnfit(Operation& op);
 
+// With the last two axes swapped. A transpose before it takes the swap in.
+Value transposedMatrices(Value x, Rewriter& rewriter);
+
 // Every family.
 void addFits(RewriteSet& rewrites);
 

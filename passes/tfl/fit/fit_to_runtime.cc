@@ -4,6 +4,7 @@
 #include "dialects/tfl/runtime.h"
 #include "passes/pass.h"
 #include "passes/tfl/fit/fit.h"
+#include "passes/tfl/fit/micro.h"
 #include "passes/tfl/fit/trial.h"
 #include "passes/tfl/legalize/legalize.h"
 
@@ -26,6 +27,7 @@ bool fitToRuntime(Operation& function, PassInstance& pass) {
   fitTfOps(function, pass);
   const auto isTfl = [](Operation& op) { return op.isIn(kDialect); };
   applyRewrites(function, pass.rewrites(), {.topDown = true, .filter = isTfl});
+  fitTfOps(function, pass);  // those of the formulas for missing ops
   return true;
 }
 
@@ -38,6 +40,9 @@ std::optional<std::string> whyUnfit(Operation& op) {
 }
 
 void addFits(RewriteSet& rewrites) {
+  addMicroShapeFits(rewrites);
+  addMicroTypeFits(rewrites);
+  addMicroIndexingFits(rewrites);
   addKernelFaultFits(rewrites);
   addBroadcastFits(rewrites);
   addRankFits(rewrites);
@@ -45,6 +50,8 @@ void addFits(RewriteSet& rewrites) {
   addTypeFits(rewrites);
   addMissingOpFits(rewrites);
   addMissingVersionFits(rewrites);
+  addMissingMathFits(rewrites);
+  addMicroQuantizationFits(rewrites);
 }
 
 extern const Pass kFitToRuntime = {

@@ -59,17 +59,6 @@ bool mayBroadcastBatch(Type x, Type other) {
   return false;
 }
 
-// With the last two axes swapped. A transpose before it takes the swap in.
-Value transposedMatrices(Value x, Rewriter& rewriter) {
-  Operation* before = soleProducer(x, transpose);
-  Dims order = before ? orderOf(*before).value_or(Dims()) : Dims();
-  const int64_t rank = x.type().rank();
-  auto t = TensorBuilder::forTfl(rewriter);
-  if (std::ssize(order) != rank) return t.moveAxis(x, rank - 1, rank - 2);
-  std::swap(order[rank - 1], order[rank - 2]);
-  return t.transpose(before->operand(0), order);
-}
-
 // batch_matmul(x, y, adj_x) -> batch_matmul(transpose(x), y), where the kernel gives garbage: if y
 // is broadcast along the last batch axis, or with adj_y if both are broadcast.
 bool transposeBroadcastMatMul(Operation& op, Rewriter& rewriter) {
@@ -138,6 +127,16 @@ bool guardEmptyReduction(Operation& op, Rewriter& rewriter) {
 }
 
 }  // namespace
+
+Value transposedMatrices(Value x, Rewriter& rewriter) {
+  Operation* before = soleProducer(x, transpose);
+  Dims order = before ? orderOf(*before).value_or(Dims()) : Dims();
+  const int64_t rank = x.type().rank();
+  auto t = TensorBuilder::forTfl(rewriter);
+  if (std::ssize(order) != rank) return t.moveAxis(x, rank - 1, rank - 2);
+  std::swap(order[rank - 1], order[rank - 2]);
+  return t.transpose(before->operand(0), order);
+}
 
 void addKernelFaultFits(RewriteSet& rewrites) {
   rewrites.add("pad-convolution-explicitly", {conv_2d, depthwise_conv_2d},

@@ -7,9 +7,6 @@
 namespace mini::tfl {
 namespace {
 
-// More copies than this would cost more in the file than a refusal costs the user.
-constexpr int64_t kMostCopies = 256;
-
 bool isMissing(Operation& op) { return !targetHas(op.context(), op.def()); }
 
 // reduce_all(x) -> !reduce_any(!x), and the other way round
@@ -80,22 +77,6 @@ bool selectWithBroadcasting(Operation& op, Rewriter& rewriter) {
   return rewriter.replaceWith(op, select_v2, op.operands().toVector());
 }
 
-// tile(x, multiples) -> concatenations of x with itself
-bool tileByConcatenating(Operation& op, Rewriter& rewriter) {
-  Value x = op.operand(0);
-  const std::optional<Dims> multiples = constantInts(op.operand(1));
-  if (!isMissing(op) || !multiples || !x.type().hasRank(static_cast<int64_t>(multiples->size()))) {
-    return false;
-  }
-  auto t = TensorBuilder::forTfl(rewriter);
-  for (int64_t axis = 0; axis < x.type().rank(); ++axis) {
-    const int64_t copies = (*multiples)[axis];
-    if (copies < 1 || copies > kMostCopies) return false;
-    x = t.concat(Values(copies, x), axis);
-  }
-  return replaceRefining(rewriter, op, x);
-}
-
 // unsorted_segment_sum(x, ids) -> scatter_nd(ids, x), with zeros in place of rows of negative ids
 bool sumSegmentsByScattering(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
@@ -125,7 +106,6 @@ void addMissingOpFits(RewriteSet& rewrites) {
   rewrites.add("bucketize-by-counting", {bucketize}, bucketizeByCounting);
   rewrites.add("broadcast-shapes-by-selecting", {broadcast_args}, broadcastShapesBySelecting);
   rewrites.add("select-with-broadcasting", {select}, selectWithBroadcasting);
-  rewrites.add("tile-by-concatenating", {tile}, tileByConcatenating);
   rewrites.add("sum-segments-by-scattering", {unsorted_segment_sum}, sumSegmentsByScattering);
 }
 

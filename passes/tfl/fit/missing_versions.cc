@@ -164,7 +164,8 @@ bool narrowPaddings(Operation& op, Rewriter& rewriter) {
 }  // namespace
 
 void addMissingVersionFits(RewriteSet& rewrites) {
-  rewrites.add("unfuse-newer-activation", {transpose_conv, conv_3d}, unfuseActivation);
+  rewrites.add("unfuse-newer-activation", {transpose_conv, conv_3d, conv_3d_transpose},
+               unfuseActivation);
   rewrites.add("convolve-each-group", {conv_2d}, convolveEachGroup);
   rewrites.add("convolve-planes", {conv_3d}, convolvePlanes);
   rewrites.add("gather-from-flat-batches", {gather}, gatherFromFlatBatches);

@@ -6,7 +6,7 @@
 #include "dialects/tfl/builtin.h"
 #include "dialects/tfl/ops.h"
 #include "importers/tflite/associated_files.h"
-#include "importers/tflite/micro_sources.h"
+#include "importers/tflite/micro/sources.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/reader.h"
 #include "importers/tflite/schema_generated.h"

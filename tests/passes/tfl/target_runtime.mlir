@@ -9,7 +9,7 @@
 // OLDEST: error: 'tfl.add' op operand #0 must be tensor of 32-bit float or 32-bit signless integer or QI8
 // MEASURED-NOT: 'tfl.add'
 // MEASURED: error: 'tfl.reverse_v2' op failed to verify that the axes that it reverses are adjacent
-// MICRO-NOT: 'tfl.add'
+// MICRO: 'tfl.add' op has no kernel for i64 in TFLite Micro
 // MICRO: error: 'tfl.tile' op has no kernel in TFLite Micro
 // TOO-OLD: the oldest target runtime is 2.3
 // UNKNOWN: unknown target runtime 'latest'

@@ -1,0 +1,128 @@
+"""Runs converted models on the real TFLite Micro, against TFLite's own interpreter.
+
+Usage: check.py BIN, in a Python that has tflite-micro and ai-edge-litert. The models are the cases
+of tests/passes/tfl/micro and this folder's. An integer argument named %belowN is drawn from [0, N),
+one named %small is near zero but not zero, and any other is large.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import numpy as np
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+from tflite_micro import runtime
+
+HERE = Path(__file__).resolve().parent
+BIN = Path(sys.argv[1])
+WORK = tempfile.TemporaryDirectory()
+SOURCE, CONVERTED = Path(WORK.name, "source.tflite"), Path(WORK.name, "converted.tflite")
+RANDOM = np.random.default_rng(0)
+
+
+def run(command, *arguments, text=None):
+    done = subprocess.run([BIN / command, *arguments], input=text, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def write_source(text):
+    text = run("mini-opt", "-tfl-legalize-tf-while", text=text)
+    run("mini-translate", "--mlir-to-tflite-flatbuffer", "-o", SOURCE, text=text)
+
+
+def convert(*flags):
+    return json.loads(run("mini-convert", SOURCE, "-o", CONVERTED, "--report=json", *flags))
+
+
+def load(path):
+    interpreter = Interpreter(str(path), experimental_op_resolver_type=OpResolverType.BUILTIN_REF)
+    interpreter.allocate_tensors()
+    return interpreter
+
+
+def draw(name, details):
+    shape, dtype = details["shape"], np.dtype(details["dtype"])
+    if dtype.kind == "f":
+        return RANDOM.uniform(-2, 2, shape).astype(dtype)
+    if dtype.kind == "b":
+        return RANDOM.integers(0, 2, shape).astype(dtype)
+    if name.startswith("below"):
+        return RANDOM.integers(0, int(name[len("below") :]), shape).astype(dtype)
+    if name == "small":
+        return np.asarray(RANDOM.choice([-5, -3, -2, -1, 1, 2, 3, 7], shape), dtype)
+    return RANDOM.integers(np.iinfo(dtype).min, np.iinfo(dtype).max, shape, dtype)
+
+
+def draw_inputs(text):
+    names = re.findall(r"%(\w+):", re.search(r"func.func @main\((.*)", text)[1])
+    return [draw(*pair) for pair in zip(names, load(SOURCE).get_input_details(), strict=True)]
+
+
+def on_tflite(path, inputs):
+    interpreter = load(path)
+    for details, value in zip(interpreter.get_input_details(), inputs, strict=True):
+        interpreter.set_tensor(details["index"], np.asarray(value, details["dtype"]))
+    interpreter.invoke()
+    return [interpreter.get_tensor(each["index"]) for each in interpreter.get_output_details()]
+
+
+def on_micro(report, inputs):
+    """In just the stated arena. The second run shows what the first left behind."""
+    interpreter = runtime.Interpreter.from_file(CONVERTED, arena_size=report["arena_bytes"])
+    for _ in range(2):
+        if report["needs_reset"]:
+            interpreter.reset()
+        for i, value in enumerate(inputs):
+            interpreter.set_input(np.asarray(value, interpreter.get_input_details(i)["dtype"]), i)
+        interpreter.invoke()
+    return [interpreter.get_output(i) for i in range(len(report["entry_points"][0]["outputs"]))]
+
+
+def assert_close(actual, expected, tolerance=0):
+    for got, want in zip(actual, expected, strict=True):
+        assert np.shape(got) == want.shape
+        if want.dtype.kind == "f":
+            np.testing.assert_allclose(got, want, rtol=1e-5, atol=max(tolerance, 2e-6))
+        else:
+            np.testing.assert_allclose(np.int64(got) - np.int64(want), 0, atol=tolerance)
+
+
+def check_fits():
+    for path in sorted((HERE.parent / "passes/tfl/micro").glob("*.mlir")):
+        cases = path.read_text().split("// -----")
+        for number, text in enumerate(cases, 1):
+            print(f"{path.name}, case {number}", flush=True)
+            write_source(text)
+            inputs = draw_inputs(text)
+            expected = on_tflite(SOURCE, inputs)
+            for flag in ("--target-runtime=micro", "--memory-plan"):
+                assert_close(on_micro(convert(flag), inputs), expected, path.stem == "quantized")
+
+
+def check_lstm():
+    text = (HERE / "lstm.mlir").read_text()
+    write_source(text)
+    inputs = draw_inputs(text)
+    expected = on_tflite(SOURCE, inputs)
+    samples = Path(WORK.name, "samples.npz")
+    np.savez(samples, np.stack([draw_inputs(text)[0] for _ in range(100)]))
+    int8 = ["--quantize=int8", f"--calibration={samples}"]
+    for form, operator in ("loop", "WHILE"), ("unroll", "SPLIT"), ("fused", "UNIDIRECTIONAL"):
+        for flags, tolerance in ([], 0), (int8, 0.03):
+            print(f"lstm.mlir, {form}", *flags[:1], flush=True)
+            report = convert("--memory-plan", f"--rnn={form}", *flags)
+            assert any(each["name"].startswith(operator) for each in report["operators"])
+            if flags and form == "fused":
+                tensors = load(CONVERTED).get_tensor_details()
+                assert any(each["dtype"] == np.int16 for each in tensors), "no integer cell state"
+            assert_close(on_micro(report, inputs), expected, tolerance)
+            assert_close(on_tflite(CONVERTED, inputs), expected, tolerance)
+
+
+check_fits()
+check_lstm()
+print("all right on TFLite Micro")

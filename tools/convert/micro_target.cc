@@ -1,0 +1,144 @@
+#include "tools/convert/micro_target.h"
+
+#include "dialects/func/function.h"
+#include "dialects/tf/attribute_names.h"
+#include "dialects/tf/ops.h"
+#include "dialects/tf_saved_model/exports.h"
+
+namespace mini::convert {
+namespace {
+
+constexpr std::string_view kDefaultSignature = "serving_default";
+
+bool isEntry(Function function) {
+  return !function.op().attr(tf_saved_model::kInitializerType) &&
+         (function.op().attr(tf::kEntryFunction) || function.name() == "main");
+}
+
+std::vector<std::string> keysOf(Function function) {
+  std::vector<std::string> keys;
+  for (const Attribute key : tf_saved_model::exportedNames(function.op())) {
+    keys.emplace_back(key.string());
+  }
+  if (keys.empty()) keys.emplace_back(function.name());
+  return keys;
+}
+
+// Micro invokes only the first, but plans memory for all.
+void keepOneEntry(std::vector<Function>& entries, Span<std::string> namedKeys) {
+  if (entries.size() < 2) return;
+  const std::string wanted(namedKeys.empty() ? kDefaultSignature : namedKeys.front());
+  const auto chosen = std::find_if(entries.begin(), entries.end(), [&](Function entry) {
+    return Span<std::string>(keysOf(entry)).contains(wanted);
+  });
+  if (chosen == entries.end() || namedKeys.size() > 1) {
+    std::vector<std::string> keys;
+    for (const Function entry : entries) keys.push_back(join(keysOf(entry), "', '"));
+    fail("TFLite Micro runs one signature; choose one of '{}' with --saved_model_signature_key",
+         join(keys, "', '"));
+  }
+  std::iter_swap(entries.begin(), chosen);
+  for (const Function other : Span<Function>(entries).dropFirst()) other.op().erase();
+  entries.erase(entries.begin() + 1, entries.end());
+}
+
+// An empty entry of --input_shapes is the only way to say that an input without a rank is a scalar.
+void pinBatch(Function entry, bool hasGivenShapes) {
+  const Attribute list = entry.op().attr(tf::kEntryFunction).get("inputs");
+  std::vector<std::string> names = splitAndTrim(list ? list.string() : "", ',');
+  names.resize(entry.body().numArguments());
+  std::vector<std::string> pinned;
+  std::vector<std::string> open;
+  for (const Value input : entry.body().arguments()) {
+    if (hasGivenShapes && input.type().isTensor() && !input.type().hasRank()) {
+      input.setType(input.type().withShape({}));
+    }
+    const Type type = input.type();
+    if (!type.isTensor() || type.isStatic() || type.dtype() == DType::Resource) continue;
+    const std::string& name = names[input.index()];
+    if (!type.hasRank() || !isStatic(type.shape().dropFirst())) {
+      open.push_back(fmt::format("'{}' is {}", name, type));
+      continue;
+    }
+    Dims shape = type.shape().toVector();
+    shape.front() = 1;
+    input.setType(type.withShape(shape));
+    pinned.push_back(name);
+  }
+  if (!open.empty()) {
+    fail("TFLite Micro needs every size, but the input {}; give them with --input_shapes",
+         join(open, ", and the input "));
+  }
+  entry.setType(typesOf(entry.body().arguments()), entry.type().results());
+  if (pinned.empty()) return;
+  emitWarning(entry.op().context(), {},
+              "the batch of '{}' is fixed at 1, since TFLite Micro cannot resize a tensor; "
+              "--input_shapes sets another",
+              join(pinned, "', '"));
+}
+
+bool isDynamic(Value x) {
+  return x.type().isTensor() && !x.type().isStatic() && x.type().dtype() != DType::Resource;
+}
+
+}  // namespace
+
+void prepareForMicro(Operation& module, const ConvertOptions& options) {
+  if (options.enableSelectTfOps) fail("TFLite Micro has no Flex delegate, so no TensorFlow ops");
+  std::vector<Function> entries = Function::allIn(module);
+  std::erase_if(entries, [](Function entry) { return entry.isDeclaration() || !isEntry(entry); });
+  keepOneEntry(entries, options.signatureKeys);
+  for (const Function entry : entries) pinBatch(entry, !options.inputShapes.empty());
+}
+
+bool checkStaticSizes(Operation& module) {
+  constexpr size_t kMostLines = 20;
+  std::vector<std::string> causes;
+  std::vector<std::string> others;
+  bool hasUnknownOp = false;
+  module.walk([&](Operation& op) {
+    const auto result = std::find_if(op.results().begin(), op.results().end(), isDynamic);
+    if (result == op.results().end()) return;
+    const bool isCause = std::none_of(op.operands().begin(), op.operands().end(), isDynamic);
+    hasUnknownOp |= isCause && op.isIn(tf::kDialect) && !(*result).type().hasRank();
+    std::vector<std::string>& lines = isCause ? causes : others;
+    if (lines.size() == kMostLines) return;
+    lines.push_back(
+        fmt::format("  {}  {}  {}", op.name(), op.location().nodeName(), (*result).type()));
+  });
+  // An op that was not converted has a better explanation.
+  if (hasUnknownOp || (causes.empty() && others.empty())) return true;
+  return emitError(module.context(), {},
+                   "TFLite Micro needs every size before it runs, but these depend on the data\n{}",
+                   join(causes.empty() ? others : causes, "\n"))
+      .note({}, "use a mask or a fixed length in their place, or end the model before them");
+}
+
+std::string microLines(const tflite::WriteSummary& file) {
+  const tflite::MicroSummary& micro = *file.micro;
+  std::string text = fmt::format("  arena      {} bytes", micro.arenaBytes);
+  const int64_t saved =
+      micro.unplannedArenaBytes - (micro.hasPlan ? micro.arenaBytes : micro.plannedArenaBytes);
+  if (micro.hasPlan) {
+    text += fmt::format(
+        ", against {} without its plan\n"
+        "  plan       not for Vela, which would copy it into a file that it no longer fits\n"
+        "             works in place, which is proven only for the reference kernels",
+        micro.unplannedArenaBytes);
+  } else if (saved > 0) {
+    text += fmt::format("; --memory-plan would save {} ({:.0f} %)", saved,
+                        100.0 * saved / micro.arenaBytes);
+  }
+  text += '\n';
+  const auto isCustom = [](const tflite::OperatorUse& use) { return use.isCustom; };
+  if (std::any_of(file.operators.begin(), file.operators.end(), isCustom)) {
+    text += "             and what the kernels of custom ops ask for\n";
+  }
+  if (micro.resourceVariables > 0) {
+    text += fmt::format("  variables  {}; give the interpreter a MicroResourceVariables\n",
+                        micro.resourceVariables);
+  }
+  return text;
+}
+
+}  // namespace mini::convert
