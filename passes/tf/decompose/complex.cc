@@ -93,8 +93,12 @@ bool splitBinary(Operation& op, Rewriter& rewriter) {
   if (op.is(tf::Mul)) return replaceWithParts(rewriter, op, a * c - b * d, a * d + b * c);
   if (op.is(tf::Sub)) return replaceWithParts(rewriter, op, a - c, b - d);
   if (op.isAnyOf({tf::Add, tf::AddV2})) return replaceWithParts(rewriter, op, a + c, b + d);
-  const Term norm = c * c + d * d;
-  return replaceWithParts(rewriter, op, (a * c + b * d) / norm, (b * c - a * d) / norm);
+  // Scaled by the larger part, so that the squares stay in range.
+  const Term scale = c.apply(tf::Abs).apply(tf::Maximum, d.apply(tf::Abs));
+  const Term p = c / scale;
+  const Term q = d / scale;
+  const Term norm = c * p + d * q;
+  return replaceWithParts(rewriter, op, (a * p + b * q) / norm, (b * p - a * q) / norm);
 }
 
 // A linear op that moves or adds elements -> the same on each part
@@ -212,18 +216,26 @@ bool separateFft2d(Operation& op, Rewriter& rewriter) {
 
 // IRFFT2D, and RFFT2D of lengths that the kernel lacks -> likewise
 bool separateRealFft2d(Operation& op, Rewriter& rewriter) {
-  const Value x = op.operand(0);
+  Value x = op.operand(0);
   const Dims lengths = constantInts(op.operand(1)).value_or(Dims());
   const bool isInverse = op.is(tf::IRFFT2D);
   if (!isComplex64(isInverse ? x : op.result()) || !op.type().hasRank(x.type().rank()) ||
-      lengths.size() != 2 || lengths[0] < 1 || x.type().dim(-2) != lengths[0]) {
+      lengths.size() != 2 || lengths[0] < 1 || x.type().dim(-2) == kDynamic) {
     return false;
   }
-  const Value length = TensorBuilder::forTf(rewriter).ints({lengths[1]});
+  // With a last length of 1, the kernel accepts its operands and gives wrong numbers.
+  if (!isInverse && hasKernelFor(op, lengths[0]) && hasKernelFor(op, lengths[1]) &&
+      lengths[1] > 1) {
+    return false;
+  }
+  auto t = TensorBuilder::forTf(rewriter);
+  const int64_t axis = x.type().rank() - 2;
+  x = t.padAxis(x, axis, 0, std::max<int64_t>(lengths[0] - x.type().dim(axis), 0));
+  if (x.type().dim(axis) != lengths[0]) x = t.sliceAxis(x, axis, 0, lengths[0]);
+  const Value length = t.ints({lengths[1]});
   if (isInverse) {
     return rewriter.replaceWith(op, tf::IRFFT, {transformColumns(rewriter, tf::IFFT, x), length});
   }
-  if (hasKernelFor(op, lengths[0]) && hasKernelFor(op, lengths[1])) return false;
   const Value rows = rewriter.build(tf::RFFT, {x, length}, op.type());
   return replaceRefining(rewriter, op, transformColumns(rewriter, tf::FFT, rows));
 }

@@ -69,14 +69,15 @@ Values updatedStatistics(Operation& op, Term mean, Term variance) {
 // FusedBatchNorm with the channels first, or whose statistics are used -> arithmetic
 bool decomposeBatchNorm(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
-  const bool givesStatistics = !op.result(1).isUnused() || !op.result(2).isUnused();
+  const auto statistics = op.results().dropFirst();
+  const bool givesStatistics =
+      std::any_of(statistics.begin(), statistics.end(), [](Value y) { return !y.isUnused(); });
   if (x.type().dtype() != DType::F32 || x.type().rank() < 2) return false;
   if (!tf::hasChannelsFirst(op) && !givesStatistics) return false;
-  for (const Value reserved : op.results().dropFirst(3)) {
-    if (!reserved.isUnused()) return false;
-  }
   Values results =
       expandBatchNorm(rewriter, op, x, tf::hasChannelsFirst(op) ? 1 : x.type().rank() - 1);
+  // What it reserves for the gradient are the statistics that it used.
+  results.insert(results.end(), {results[1], results[2]});
   if (op.boolAttr(attr::is_training)) {
     const Values updated = updatedStatistics(op, {rewriter, results[1]}, {rewriter, results[2]});
     std::copy(updated.begin(), updated.end(), results.begin() + 1);

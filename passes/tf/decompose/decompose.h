@@ -20,6 +20,8 @@ void addDataFormatDecompositions(RewriteSet& rewrites);
 void addWindowDecompositions(RewriteSet& rewrites);
 void addImageDecompositions(RewriteSet& rewrites);
 void addQuantizationDecompositions(RewriteSet& rewrites);
+void addGradientDecompositions(RewriteSet& rewrites);
+void addSmallMatrixDecompositions(RewriteSet& rewrites);
 
 void addBatchNormPreparations(RewriteSet& rewrites);
 void addStridedSlicePreparations(RewriteSet& rewrites);
@@ -40,6 +42,10 @@ struct UndeclaredOp {
 void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
                       Span<UndeclaredOp> ops);
 void addAudioDecompositions(RewriteSet& rewrites, Context& context);
+void addCountingDecompositions(RewriteSet& rewrites, Context& context);
+void addDetectionDecompositions(RewriteSet& rewrites, Context& context);
+void addSparseDecompositions(RewriteSet& rewrites, Context& context);
+void addWarpDecompositions(RewriteSet& rewrites, Context& context);
 void addPatchDecompositions(RewriteSet& rewrites, Context& context);
 void addReductionDecompositions(RewriteSet& rewrites, Context& context);
 void addResamplingDecompositions(RewriteSet& rewrites, Context& context);

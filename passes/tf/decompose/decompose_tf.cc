@@ -51,6 +51,12 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   addResamplingDecompositions(rewrites, pass.context());
   addTensorFlow1Decompositions(rewrites, pass.context());
   addQuantizationDecompositions(rewrites);
+  addGradientDecompositions(rewrites);
+  addSmallMatrixDecompositions(rewrites);
+  addCountingDecompositions(rewrites, pass.context());
+  addDetectionDecompositions(rewrites, pass.context());
+  addSparseDecompositions(rewrites, pass.context());
+  addWarpDecompositions(rewrites, pass.context());
   rewrites.add("compute-halves-as-f32", {}, computeHalvesAsF32);
 }
 
@@ -63,7 +69,9 @@ bool decomposeTf(Operation& module, PassInstance& pass) {
     updateFunctionTypes(module);
     if (!pass.manager().run(module, {"tf-shape-inference"})) return false;
   }
-  return true;
+  // Some decompositions are loops.
+  return !module.context().census().has(tf::WhileRegion) ||
+         pass.manager().run(module, {"tf-region-control-flow-to-functional"});
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Decomposes the resizing of images, and adjustments of their colours.
-#include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
@@ -10,6 +10,27 @@ bool resizeAsFloats(Operation& op, Rewriter& rewriter) {
   if (op.operand(0).type().dtype() == op.type().dtype()) return false;
   rewriter.setOperand(op, 0, TensorBuilder::forTf(rewriter).cast(op.operand(0), op.type().dtype()));
   return true;
+}
+
+// ResizeNearestNeighbor(integers) -> gathers of the rows and the columns that resizing 0, 1, 2, ...
+// names. The kernels for integers round their places otherwise, if there are any.
+bool resizeByGathering(Operation& op, Rewriter& rewriter) {
+  Value x = op.operand(0);
+  if (!isInteger(x.type().dtype()) || !x.type().hasRank(4) || !op.operand(1).type().isStatic()) {
+    return false;
+  }
+  auto t = TensorBuilder::forTf(rewriter);
+  const Sizes sizes = sizesFrom(t, op.operand(1));
+  if (sizes.size() != 2) return false;
+  for (const int64_t axis : {1, 2}) {
+    const Size size = sizes[axis - 1];
+    const Value ids = t.cast(t.reshape(t.iota(t.sizeOf(x, axis)), {1, kDynamic, 1, 1}), DType::F32);
+    const Value places =
+        rewriter.build(op.def(), {ids, t.shape({size, 1})},
+                       ids.type().withShape({1, size.known, 1, 1}), op.attributes());
+    x = t.gather(x, t.cast(t.reshape(places, {kDynamic}), DType::I32), axis);
+  }
+  return replaceRefining(rewriter, op, x);
 }
 
 // AdjustContrastv2(x, factor) -> (x - mean) * factor + mean, with the mean of each channel
@@ -46,17 +67,18 @@ Hsv toHsv(Term rgb) {
   return {hue, where(value.compare(tf::Greater, 0), range / value, zero), value};
 }
 
-// Each channel is a trapezoid over the hue.
-Term toRgb(const Hsv& hsv) {
-  TensorBuilder t = hsv.hue.builder();
+// The full colour of a hue. Each channel is a trapezoid over it.
+Term pureColour(Term hue) {
+  TensorBuilder t = hue.builder();
   const auto perChannel = [&](Span<double> values) {
-    return hsv.hue.with(t.constant(Tensor::ofFloats(DType::F32, {3}, values)));
+    return hue.with(t.constant(Tensor::ofFloats(DType::F32, {3}, values)));
   };
-  const Term distance = (hsv.hue * 6 - perChannel({3, 2, 4})).apply(tf::Abs);
+  const Term distance = (hue * 6 - perChannel({3, 2, 4})).apply(tf::Abs);
   const Term ramp = distance * perChannel({1, -1, -1}) + perChannel({-1, 2, 2});
-  const Term pure = clamp(ramp, ramp.constant(0), ramp.constant(1));
-  return ((pure - 1) * hsv.saturation + 1) * hsv.value;
+  return clamp(ramp, ramp.constant(0), ramp.constant(1));
 }
+
+Term toRgb(const Hsv& hsv) { return ((pureColour(hsv.hue) - 1) * hsv.saturation + 1) * hsv.value; }
 
 // RGBToHSV, HSVToRGB, AdjustHue, AdjustSaturation -> arithmetic on the channels
 bool decomposeColours(Operation& op, Rewriter& rewriter) {
@@ -72,10 +94,12 @@ bool decomposeColours(Operation& op, Rewriter& rewriter) {
   const Term amount = x.with(op.operand(1));
   if (op.is(tf::AdjustHue)) {
     const Term turned = hsv.hue + amount;
-    hsv.hue = turned - turned.apply(tf::Floor);
-  } else {
-    hsv.saturation = clamp(hsv.saturation * amount, x.constant(0), x.constant(1));
+    // Not by way of the saturation, which a pixel without a positive channel does not have.
+    const Term least = x.with(x.builder().reduce(tf::Min, x, {-1}, true));
+    return replaceRefining(
+        rewriter, op, pureColour(turned - turned.apply(tf::Floor)) * (hsv.value - least) + least);
   }
+  hsv.saturation = clamp(hsv.saturation * amount, x.constant(0), x.constant(1));
   return replaceRefining(rewriter, op, toRgb(hsv));
 }
 
@@ -83,6 +107,7 @@ bool decomposeColours(Operation& op, Rewriter& rewriter) {
 
 void addImageDecompositions(RewriteSet& rewrites) {
   rewrites.add("resize-as-floats", {tf::ResizeBilinear}, resizeAsFloats);
+  rewrites.add("resize-by-gathering", {tf::ResizeNearestNeighbor}, resizeByGathering);
   rewrites.add("decompose-contrast", {tf::AdjustContrastv2}, decomposeContrast);
   rewrites.add("decompose-colours",
                {tf::RGBToHSV, tf::HSVToRGB, tf::AdjustHue, tf::AdjustSaturation}, decomposeColours);

@@ -1,6 +1,7 @@
 // Decomposes scatters, stitches and searches.
 #include "dialects/tf/bad_indices.h"
-#include "passes/tf/decompose/decompose.h"
+#include "dialects/tf/shape_rules.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
@@ -126,6 +127,18 @@ bool decomposeSliceUpdate(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.reshapeLike(updated, x));
 }
 
+// XlaDynamicSlice(x, starts, sizes) -> Slice, with the starts moved so that it fits
+bool decomposeDynamicSlice(Operation& op, Rewriter& rewriter) {
+  auto t = TensorBuilder::forTf(rewriter);
+  const Term starts(rewriter, op.operand(1));
+  const Term sizes = starts.with(op.operand(2));
+  const Term room = starts.with(t.shapeOf(op.operand(0))).cast(sizes.type().dtype()) - sizes;
+  const Value first = clamp(starts, starts.constant(0), room).cast(DType::I32);
+  const Value box = rewriter.build(tf::Slice, {op.operand(0), first, sizes.cast(DType::I32)},
+                                   tf::withShapeFrom(op.type(), sizes));
+  return replaceRefining(rewriter, op, box);
+}
+
 // InvertPermutation(p) -> ScatterNd(p, 0, 1, 2, ...)
 bool decomposeInvertPermutation(Operation& op, Rewriter& rewriter) {
   auto t = TensorBuilder::forTf(rewriter);
@@ -151,7 +164,7 @@ bool decomposeStitch(Operation& op, Rewriter& rewriter) {
   }
   const Value all = joinVectors(t, targets);
   Size size = op.type().dim(0);
-  if (size.known == kDynamic) size = t.sum(Size(t.reduce(tf::Max, all, {0}, true)), 1);
+  if (size.known == kDynamic) size = pastLargest(t, all);
   const Value writers = lastWriters(t, all, size);
   return replaceRefining(rewriter, op, t.gather(t.concat(rows, 0), writers, 0));
 }
@@ -165,8 +178,7 @@ bool decomposePartition(Operation& op, Rewriter& rewriter) {
   const Term partitions(rewriter, t.reshape(op.operand(1), {kDynamic}));
   Values parts;
   for (size_t i = 0; i < op.numResults(); ++i) {
-    const Value found = rewriter.build(tf::Where, {partitions.compare(tf::Equal, i)},
-                                       rewriter.tensorType({kDynamic, 1}, DType::I64));
+    const Value found = coordinatesOf(t, partitions.compare(tf::Equal, i));
     parts.push_back(t.gather(rows, t.reshape(found, {kDynamic}), 0));
   }
   return rewriter.replace(op, parts);
@@ -181,6 +193,20 @@ bool decomposeSearch(Operation& op, Rewriter& rewriter) {
                                        t.expandDims(op.operand(1), 2));
   return replaceRefining(rewriter, op,
                          t.reduce(tf::Sum, precedes.cast(op.type().dtype()), {2}, false));
+}
+
+// Gather(strings of any rank) -> a gather from them as a vector, at the places that the same gather
+// of 0, 1, 2, ... names
+bool gatherFlatStrings(Operation& op, Rewriter& rewriter) {
+  const Value x = op.operand(0);
+  if (x.type().dtype() != DType::String || x.type().rank() < 2) return false;
+  auto t = TensorBuilder::forTf(rewriter);
+  const Value flat = t.reshape(x, {kDynamic});
+  Values operands = op.operands().toVector();
+  operands[0] = t.reshapeLike(t.iota(t.sizeOf(flat, 0)), x);
+  const Value places =
+      rewriter.build(op.def(), operands, op.type().withElement(DType::I32), op.attributes());
+  return replaceRefining(rewriter, op, t.gather(flat, places, 0));
 }
 
 // GatherV2 with a negative batch_dims -> the same, counted from the start
@@ -209,10 +235,12 @@ void addIndexingDecompositions(RewriteSet& rewrites) {
                decomposeScatterAdd);
   rewrites.add("decompose-inplace", {tf::InplaceAdd, tf::InplaceUpdate}, decomposeInplace);
   rewrites.add("decompose-slice-update", {tf::TensorStridedSliceUpdate}, decomposeSliceUpdate);
+  rewrites.add("decompose-dynamic-slice", {tf::XlaDynamicSlice}, decomposeDynamicSlice);
   rewrites.add("decompose-invert-permutation", {tf::InvertPermutation}, decomposeInvertPermutation);
   rewrites.add("decompose-stitch", {tf::DynamicStitch, tf::ParallelDynamicStitch}, decomposeStitch);
   rewrites.add("decompose-partition", {tf::DynamicPartition}, decomposePartition);
   rewrites.add("decompose-search", {tf::LowerBound, tf::UpperBound}, decomposeSearch);
+  rewrites.add("gather-flat-strings", {tf::Gather, tf::GatherV2}, gatherFlatStrings);
   rewrites.add("normalize-batch-dims", {tf::GatherV2}, normalizeBatchDims);
   rewrites.add("upgrade-non-max-suppression", {tf::NonMaxSuppressionV3}, upgradeNonMaxSuppression);
 }

@@ -3,7 +3,7 @@
 
 #include "dialects/kernels/window.h"
 #include "dialects/tf/window_attributes.h"
-#include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
@@ -81,24 +81,20 @@ bool decomposeDilation(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.reduce(tf::Max, sums, {3}, false));
 }
 
+Value pooledPatches(TensorBuilder& t, Operation& op, Value x) {
+  const DType dtype = x.type().dtype();
+  const double padding = isFloat(dtype) ? kLowestFloat : std::numeric_limits<int32_t>::max();
+  return patchesOf(t, op, x, tf::spatialAttribute(op, attr::ksize, 2), t.scalar(padding, dtype));
+}
+
 // MaxPoolWithArgmax(x) -> the largest of each patch, and the first flat index that has it
 bool decomposeArgMaxPool(Operation& op, Rewriter& rewriter) {
-  const Value x = op.operand(0);
-  if (x.type().dtype() != DType::F32) return false;
   auto t = TensorBuilder::forTf(rewriter);
-  const std::optional<Dims> window = tf::spatialAttribute(op, attr::ksize, 2);
-  const Term patches(rewriter, patchesOf(t, op, x, window, t.scalar(kLowestFloat, DType::F32)));
-  if (!Value(patches)) return false;
-  const Value largest = t.reduce(tf::Max, patches, {3}, true);
-
-  Sizes sizes = t.sizesOf(x);
-  if (!op.boolAttr(kIncludesBatch)) sizes[0] = 1;
-  const Value never = t.scalar(std::numeric_limits<int32_t>::max());
-  const Value indices =
-      patchesOf(t, op, t.reshapeTo(t.iota(t.product(sizes)), sizes), window, never);
-  const Value candidates = t.select(patches.compare(tf::Equal, largest), indices, never);
-  const Value first = t.reduce(tf::Min, candidates, {3}, false);
-  return rewriter.replace(op, {t.squeeze(largest, 3), t.cast(first, op.result(1).type().dtype())});
+  const Value x = op.operand(0);
+  const Value places = placesOfLargest(t, op, x, op.boolAttr(kIncludesBatch));
+  if (!places) return false;
+  const Value largest = t.reduce(tf::Max, pooledPatches(t, op, x), {3}, true);
+  return rewriter.replace(op, {t.squeeze(largest, 3), t.cast(places, op.result(1).type().dtype())});
 }
 
 constexpr UndeclaredOp kMorphologyOps[] = {
@@ -107,6 +103,19 @@ constexpr UndeclaredOp kMorphologyOps[] = {
 };
 
 }  // namespace
+
+Value placesOfLargest(TensorBuilder& t, Operation& pooling, Value x, bool countsBatch) {
+  if (x.type().dtype() != DType::F32 || pooling.stringAttr(attr::padding) == "EXPLICIT") return {};
+  const Value patches = pooledPatches(t, pooling, x);
+  if (!patches) return {};
+  Sizes sizes = t.sizesOf(x);
+  if (!countsBatch) sizes[0] = 1;
+  const Value places = pooledPatches(t, pooling, t.reshapeTo(t.iota(t.product(sizes)), sizes));
+  const Value isLargest =
+      t.compare(tf::GreaterEqual, patches, t.reduce(tf::Max, patches, {3}, true));
+  const Value never = t.scalar(std::numeric_limits<int32_t>::max());
+  return t.reduce(tf::Min, t.select(isLargest, places, never), {3}, false);
+}
 
 void addPatchDecompositions(RewriteSet& rewrites, Context& context) {
   rewrites.add("decompose-image-patches", {tf::ExtractImagePatches}, decomposeImagePatches);

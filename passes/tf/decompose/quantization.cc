@@ -2,12 +2,21 @@
 #include <cmath>
 
 #include "dialects/tf/fake_quant_range.h"
-#include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
 
 Term floorOf(Term x) { return x.apply(tf::Floor); }
+
+// TFLite's QUANTIZE rounds a half otherwise than TensorFlow. Among layers that is no matter: their
+// sums differ in the last digit too, and the ranges are there for integer kernels.
+bool hasLayers(Context& context) {
+  return context.census().hasAny([](const OpDef& def) {
+    return def.name.find("Conv") != std::string_view::npos ||
+           def.name.find("MatMul") != std::string_view::npos;
+  });
+}
 
 // FakeQuant(x, min, max) -> x clamped to the range and rounded to its grid, after the range has
 // been moved so that zero lies on the grid. The kernels take only 8 bits, with one constant range.
@@ -16,21 +25,32 @@ bool decomposeFakeQuant(Operation& op, Rewriter& rewriter) {
   const bool isPerChannel = op.is(tf::FakeQuantWithMinMaxVarsPerChannel);
   const bool isNarrow = op.boolAttr(attr::narrow_range);
   if (bits < 2 || bits > 16) return false;
-  if (bits == 8 && !isPerChannel && !isNarrow && tf::quantizedTypeOf(op)) return false;
+  if (bits == 8 && !isPerChannel && !isNarrow && tf::quantizedTypeOf(op) &&
+      hasLayers(op.context())) {
+    return false;
+  }
 
   const Term x(rewriter, op.operand(0));
   const bool hasAttributes = op.is(tf::FakeQuantWithMinMaxArgs);
   const Term min = hasAttributes ? x.constant(op.floatAttr(attr::min)) : x.with(op.operand(1));
   const Term max = hasAttributes ? x.constant(op.floatAttr(attr::max)) : x.with(op.operand(2));
-  const Term steps = x.constant((1 << bits) - 1 - isNarrow);
+  // All in TensorFlow's order, since a last digit decides where a half goes.
+  const Term lowest = x.constant(isNarrow);
+  const Term highest = x.constant((1 << bits) - 1);
+  const Term steps = highest - lowest;
   const Term scale = (max - min) / steps;
   // An empty range gives zeros.
-  const Term divisor = scale.apply(tf::Maximum, x.constant(1e-30));
-  const Term zeroStep = floorOf(clamp(-min / divisor, x.constant(0), steps) + 0.5);
-  const Term least = -zeroStep * scale;
-  const Term clamped = clamp(x, least, (steps - zeroStep) * scale);
-  const Term step = floorOf((clamped - least) * (1 / divisor) + 0.5);
-  return replaceRefining(rewriter, op, step * scale + least);
+  const auto nonZero = [](Term y) { return y.apply(tf::Maximum, y.constant(1e-30)); };
+  const Term stepsPerUnit = steps / nonZero(max - min);
+  const Term zero = floorOf(clamp(lowest - min / nonZero(scale), lowest, highest) + 0.5);
+  const Term offset = lowest - zero;
+  const Term least = offset * scale;
+  const Term shifted = clamp(x, least, (highest - zero) * scale) - least;
+  const Term step = op.is(tf::FakeQuantWithMinMaxVars) ? shifted / nonZero(scale) + offset
+                    : hasLayers(op.context())          ? shifted * stepsPerUnit + offset
+                                              : fusedMultiplyAdd(shifted, stepsPerUnit, offset);
+  // Not + 0.5, which would be merged with the offset.
+  return replaceRefining(rewriter, op, floorOf(step - -0.5) * scale);
 }
 
 // QuantizeAndDequantize(x, min, max) -> round(x * scale) / scale, with the largest scale under

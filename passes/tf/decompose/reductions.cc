@@ -1,21 +1,8 @@
 // Decomposes reductions over segments, running products, and losses.
-#include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
-
-Value reduceSegments(TensorBuilder& t, const OpDef& def, Value data, Value ids, Size count) {
-  Dims shape = data.type().shape().dropFirst(ids.type().rank()).toVector();
-  shape.insert(shape.begin(), count.known);
-  return t.builder().build(def, {data, ids, t.asScalar(count)}, data.type().withShape(shape));
-}
-
-// One more than the largest id.
-Size segmentCount(TensorBuilder& t, Value ids) {
-  const std::optional<Dims> known = constantInts(ids);
-  if (!known) return t.sum(Size(t.reduce(tf::Max, ids, {0}, true)), 1);
-  return known->empty() ? 0 : std::max<int64_t>(known->back() + 1, 0);
-}
 
 // SEGMENT_SUM wants ids that start at 0 and skip none.
 bool hasNoGaps(Value ids) {
@@ -41,7 +28,7 @@ bool decomposeSegments(Operation& op, Rewriter& rewriter) {
   const Value data =
       isSparse ? t.gather(op.operand(0), t.reshape(op.operand(1), {kDynamic}), 0) : op.operand(0);
   const Value ids = t.reshape(t.cast(op.operands().back(), DType::I32), {kDynamic});
-  const Size count = segmentCount(t, ids);
+  const Size count = pastLargest(t, ids);
   const Term result(rewriter, reduceSegments(t, unsortedFormOf(op), data, ids, count));
   if (op.isAnyOf({tf::SegmentSum, tf::SegmentProd, tf::SparseSegmentSum})) {
     return replaceRefining(rewriter, op, result);
@@ -49,9 +36,7 @@ bool decomposeSegments(Operation& op, Rewriter& rewriter) {
 
   Dims column(data.type().rank(), 1);
   column.front() = count.known;
-  const Value ones = t.fillLike(ids, 1);
-  const Term members =
-      result.with(t.reshape(reduceSegments(t, tf::UnsortedSegmentSum, ones, ids, count), column));
+  const Term members = result.with(t.reshape(countIds(t, ids, count), column));
   if (op.isAnyOf({tf::SegmentMax, tf::SegmentMin})) {
     return replaceRefining(rewriter, op,
                            where(members.compare(tf::Greater, 0), result, result.constant(0)));
@@ -59,21 +44,6 @@ bool decomposeSegments(Operation& op, Rewriter& rewriter) {
   Term divisor = members.apply(tf::Maximum, members.constant(1)).cast(op.type().dtype());
   if (op.is(tf::SparseSegmentSqrtN)) divisor = divisor.apply(tf::Sqrt);
   return replaceRefining(rewriter, op, result / divisor);
-}
-
-// Bincount(values, size, weights) -> a sum over segments, of which those past `size` are dropped
-bool decomposeBincount(Operation& op, Rewriter& rewriter) {
-  const int64_t weightCount = op.operand(2).type().numElements();
-  if (weightCount == kDynamic &&
-      op.operand(2).type() != op.operand(0).type().withElement(op.type().element())) {
-    return false;
-  }
-  auto t = TensorBuilder::forTf(rewriter);
-  const Term values(rewriter, t.reshape(op.operand(0), {kDynamic}));
-  const Term ids = where(values.compare(tf::Less, op.operand(1)), values, values.constant(-1));
-  const Value weights = weightCount == 0 ? t.cast(t.fillLike(values, 1), op.type().dtype())
-                                         : t.reshape(op.operand(2), {kDynamic});
-  return rewriter.replaceWith(op, tf::UnsortedSegmentSum, {weights, ids, op.operand(1)});
 }
 
 // Cumprod(x) -> products of x with itself shifted by 1, 2, 4, ...
@@ -104,9 +74,8 @@ bool decomposeL2Loss(Operation& op, Rewriter& rewriter) {
 // True in the column of each row's label.
 Term labelMask(Term logits, Value labels) {
   TensorBuilder t = logits.builder();
-  const Term classes = logits.with(t.iota(t.sizeOf(logits, 1)));
-  const Value column = t.reshape(t.cast(labels, DType::I32), {kDynamic, 1});
-  return classes.compare(tf::Equal, column);
+  const Term classes = logits.with(t.iota(t.sizeOf(logits, 1))).cast(labels.type().dtype());
+  return classes.compare(tf::Equal, t.reshape(labels, {kDynamic, 1}));
 }
 
 // SoftmaxCrossEntropyWithLogits(x, labels) -> -sum(labels * LogSoftmax(x)), Softmax(x) - labels
@@ -123,18 +92,22 @@ bool decomposeCrossEntropy(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, {loss, logits.apply(tf::Softmax) - labels});
 }
 
-// InTopKV2(x, labels, k) -> whether fewer than k of a row are larger than its label's
+// InTopKV2(x, labels, k) -> whether fewer than k of a row are larger than its label's.
+// TensorFlow says no for a row with anything that is not finite.
 bool decomposeInTopK(Operation& op, Rewriter& rewriter) {
   const Term x(rewriter, op.operand(0));
   if (!x.type().hasRank(2)) return false;
   auto t = TensorBuilder::forTf(rewriter);
-  const Term isLabel = labelMask(x, op.operand(1)).cast(x.type().dtype());
-  const Value own = t.reduce(tf::Sum, x * isLabel, {1}, true);
-  const Term larger =
-      x.with(t.reduce(tf::Sum, x.compare(tf::Greater, own).cast(DType::I32), {1}, false));
-  const Term hasLabel = x.with(t.reduce(tf::Max, isLabel, {1}, false)).compare(tf::Greater, 0);
-  const Term isInTop = larger.compare(tf::Less, t.cast(op.operand(2), DType::I32));
-  return replaceRefining(rewriter, op, isInTop.apply(tf::LogicalAnd, hasLabel));
+  const auto count = [&](Term mask) {
+    return x.with(t.reduce(tf::Sum, mask.cast(DType::I32), {1}, false));
+  };
+  const Term isLabel = labelMask(x, op.operand(1));
+  const Value own = t.reduce(tf::Sum, where(isLabel, x, x.constant(0)), {1}, true);
+  const Term larger = count(x.compare(tf::Greater, own)).cast(op.operand(2).type().dtype());
+  const Term finite = count(x.apply(tf::Abs).compare(tf::Less, kInfinity));
+  const Term isValid = (finite + count(isLabel)).compare(tf::Greater, t.asScalar(t.sizeOf(x, 1)));
+  return replaceRefining(rewriter, op,
+                         larger.compare(tf::Less, op.operand(2)).apply(tf::LogicalAnd, isValid));
 }
 
 // EuclideanNorm(x) -> sqrt(sum(x * x))
@@ -168,7 +141,6 @@ void addReductionDecompositions(RewriteSet& rewrites, Context& context) {
                {tf::SegmentMax, tf::SegmentMean, tf::SegmentMin, tf::SegmentProd, tf::SegmentSum,
                 tf::SparseSegmentMean, tf::SparseSegmentSqrtN, tf::SparseSegmentSum},
                decomposeSegments);
-  rewrites.add("decompose-bincount", {tf::Bincount}, decomposeBincount);
   rewrites.add("decompose-cumprod", {tf::Cumprod}, decomposeCumprod);
   rewrites.add("decompose-l2-loss", {tf::L2Loss}, decomposeL2Loss);
   rewrites.add("decompose-cross-entropy",

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
@@ -119,6 +119,38 @@ bool decomposeResize(Operation& op, Rewriter& rewriter) {
   });
 }
 
+// [input, output]: how much of each output pixel an input pixel covers. The last reaches on for
+// ever.
+Term areaWeights(Operation& op, TensorBuilder& t, Size inputs, Size outputs) {
+  const auto number = [&](Value x) { return Term(t.builder(), x).cast(DType::F32); };
+  const Term from = number(t.asScalar(inputs));
+  const Term to = number(t.asScalar(outputs));
+  Term scale = from / to;
+  if (op.boolAttr(attr::align_corners)) {
+    scale = where(to.compare(tf::Greater, 1), (from - 1) / (to - 1), scale);
+  }
+  const Term input = number(t.expandDims(t.iota(inputs), 1));
+  const Term output = number(t.iota(outputs));
+  const Term inputEnd = where((input + 1).compare(tf::Less, from), input + 1, from * 4);
+  const Term shared = ((output + 1) * scale).apply(tf::Minimum, inputEnd) -
+                      (output * scale).apply(tf::Maximum, input);
+  return shared.apply(tf::Maximum, shared.constant(0)) / scale;
+}
+
+// ResizeArea -> the same products, with weights that are computed if a size is
+bool decomposeAreaResize(Operation& op, Rewriter& rewriter) {
+  if (decomposeResize(op, rewriter)) return true;
+  if (!op.operand(0).type().hasRank(4) || op.operand(1).type().shape() != DimsRef{2}) return false;
+  auto t = TensorBuilder::forTf(rewriter);
+  const Sizes sizes = sizesFrom(t, op.operand(1));
+  Value x = t.cast(op.operand(0), DType::F32);
+  for (const int64_t axis : {1, 2}) {
+    const Value weights = areaWeights(op, t, t.sizeOf(x, axis), sizes[axis - 1]);
+    x = t.moveAxis(rewriter.infer(tf::BatchMatMulV2, {t.moveAxis(x, axis, 3), weights}), 3, axis);
+  }
+  return replaceRefining(rewriter, op, x);
+}
+
 // An antialiasing kernel widens as the image shrinks.
 Tensor kernelWeights(Operation& op, int64_t inputs, int64_t outputs, double scale, double shift) {
   const std::string_view kernel = op.stringAttr(kKernelType);
@@ -168,9 +200,11 @@ Samples samplesAlong(Term boxes, Size extent, int64_t axis, int64_t count) {
   Dims shape = {1, 1, 1, 1};
   shape[axis] = count;
   const Term steps = boxes.with(t.reshape(t.iota(count), shape)).cast(DType::F32);
-  const Term place = count == 1
-                         ? (start + end) * 0.5 * last
-                         : start * last + steps * ((end - start) * last / last.constant(count - 1));
+  // The last digit decides whether the end of a box that reaches the edge is inside the image.
+  const Term place =
+      count == 1 ? (start + end) * 0.5 * last
+                 : fusedMultiplyAdd(start, last,
+                                    steps * ((end - start) * last / last.constant(count - 1)));
   const Term clamped = clamp(place, place.constant(0), last);
   return {clamped.compare(tf::Equal, place), clamped};
 }
@@ -209,7 +243,7 @@ bool decomposeCropAndResize(Operation& op, Rewriter& rewriter) {
 
 constexpr UndeclaredOp kResamplingOps[] = {
     {"tf.CropAndResize", 4, 1, decomposeCropAndResize},
-    {"tf.ResizeArea", 2, 1, decomposeResize},
+    {"tf.ResizeArea", 2, 1, decomposeAreaResize},
     {"tf.ResizeBicubic", 2, 1, decomposeResize},
     {"tf.ScaleAndTranslate", 4, 1, decomposeScaleAndTranslate},
 };

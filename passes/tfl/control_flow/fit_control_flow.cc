@@ -4,16 +4,10 @@
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/pass.h"
+#include "passes/tfl/fit/fit.h"
 
 namespace mini::tfl {
 namespace {
-
-// A copy that the interpreter allocates while it runs, since it cannot see through the cast.
-Value dynamicCopy(Builder& builder, Value value) {
-  const Type sizes = builder.tensorType({value.type().rank()}, DType::I32);
-  const Value hidden = builder.build(cast, {builder.build(shape, {value}, sizes)}, sizes);
-  return builder.build(reshape, {value, hidden}, value.type());
-}
 
 Value copy(Builder& builder, Value value) {
   if (value.type().dtype() >= DType::String) return dynamicCopy(builder, value);

@@ -75,7 +75,11 @@ bool widen(Operation& op, Rewriter& rewriter, Widening widening) {
 bool computeInWiderType(Operation& op, Rewriter& rewriter) {
   if (!op.isIn(kDialect) || !op.has(Trait::Pure) || op.isAnyOf({cast, bitcast})) return false;
   for (const Widening widening : kWidenings) {
-    if (hasOperandOf(op, widening.from)) return whyUnfit(op) && widen(op, rewriter, widening);
+    if (!hasOperandOf(op, widening.from)) continue;
+    // It has no kernel for i32, and f32 holds every narrower integer.
+    const bool needsFloats = op.is(max_pool_2d) && widening.to == DType::I32;
+    return whyUnfit(op) &&
+           widen(op, rewriter, {widening.from, needsFloats ? DType::F32 : widening.to});
   }
   return false;
 }
@@ -107,39 +111,43 @@ bool expandIntegerSquaredDifference(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.mul(difference, difference));
 }
 
-// x / y for an i64 `x` that is a multiple of `y`. Each round divides what is left as f32, which
-// settles some twenty bits more.
-Value exactQuotient(TensorBuilder& t, Value x, Value y) {
+// (x - remainder) / y of i64, which leaves nothing over. Each round divides what is left as f32,
+// which settles some twenty bits more.
+Value exactQuotient(TensorBuilder& t, Value x, Value remainder, Value y) {
   constexpr int kRounds = 4;
   const Value divisor = t.cast(y, DType::F32);
+  // The difference may wrap around. It comes right again as the first estimate is taken from it.
+  Value left = t.sub(x, remainder);
   Value quotient;
   for (int i = 0; i < kRounds; ++i) {
-    Value estimate = t.div(t.cast(x, DType::F32), divisor);
+    const Value dividend = i == 0 ? t.sub(t.cast(x, DType::F32), t.cast(remainder, DType::F32))
+                                  : t.cast(left, DType::F32);
+    Value estimate = t.div(dividend, divisor);
     // The first estimate stays short, so that it cannot leave the range of i64.
     if (i == 0) estimate = t.mul(estimate, t.scalarLike(1 - 0x1p-20, estimate));
     const Value step = t.cast(t.unary(round, estimate), DType::I64);
     quotient = quotient ? t.add(quotient, step) : step;
-    x = t.sub(x, t.mul(step, y));
+    left = t.sub(left, t.mul(step, y));
   }
   return quotient;
 }
 
-// div and floor_div of i64 -> (x - remainder) / y
+// floor_div of i64 -> (x - remainder) / y, and div: one more if that is negative and was rounded
 bool expandLongDivision(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Value y = op.operand(1);
   if (x.type().dtype() != DType::I64 || !whyUnfit(op)) return false;
   if (op.is(div) && hasActivation(op)) return false;
   auto t = TensorBuilder::forTfl(rewriter);
-  Value modulus = y;
+  const Value remainder = t.binary(floor_mod, x, y);
+  Value quotient = exactQuotient(t, x, remainder, y);
   if (op.is(div)) {
-    // Truncation leaves a remainder with the sign of `x`.
-    const Value magnitude = t.unary(abs, y);
-    const Value isNegative = t.compare(less, x, t.scalarLike(0, x));
-    modulus = t.select(isNegative, t.unary(neg, magnitude), magnitude);
+    const Value zero = t.scalarLike(0, x);
+    const Value wasLowered = t.binary(logical_and, t.compare(less, quotient, zero),
+                                      t.compare(not_equal, remainder, zero));
+    quotient = t.add(quotient, t.cast(wasLowered, DType::I64));
   }
-  const Value multiple = t.sub(x, t.binary(floor_mod, x, modulus));
-  return replaceRefining(rewriter, op, exactQuotient(t, multiple, y));
+  return replaceRefining(rewriter, op, quotient);
 }
 
 // arg_max(x) of i64 -> arg_max(x == reduce_max(x)), and arg_min likewise

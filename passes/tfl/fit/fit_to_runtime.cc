@@ -43,6 +43,7 @@ void addFits(RewriteSet& rewrites) {
   addMicroShapeFits(rewrites);
   addMicroTypeFits(rewrites);
   addMicroIndexingFits(rewrites);
+  addPrecisionFits(rewrites);
   addKernelFaultFits(rewrites);
   addBroadcastFits(rewrites);
   addRankFits(rewrites);

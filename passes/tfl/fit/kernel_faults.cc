@@ -9,9 +9,6 @@
 namespace mini::tfl {
 namespace {
 
-// Of the runtimes that were tried, the oldest whose reductions are right for an empty tensor.
-constexpr RuntimeVersion kReducesNothingSince = {2, 19};
-
 // What SAME padding adds along one axis in all: max((output - 1) * stride + extent - input, 0).
 Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
   if (const auto padding = kernels::samePadding(input.known, window)) {
@@ -85,14 +82,6 @@ bool adjoinComputedMatrices(Operation& op, Rewriter& rewriter) {
   return true;
 }
 
-// floor_div(x, y) of floats -> floor(x / y), since the kernel stops the model at a zero divisor
-bool divideThenFloor(Operation& op, Rewriter& rewriter) {
-  if (op.type().dtype() != DType::F32 || constantSplat(op.operand(1)).value_or(0) != 0)
-    return false;
-  const Value quotient = TensorBuilder::forTfl(rewriter).div(op.operand(0), op.operand(1));
-  return rewriter.replaceWith(op, floor, {quotient});
-}
-
 // `x` with one more neutral element along each of these axes, or `x` if that cannot be had.
 Value withNeutralElements(Value x, DimsRef axes, const Operation& reduction, Rewriter& rewriter) {
   const int64_t rank = x.type().rank();
@@ -145,7 +134,6 @@ void addKernelFaultFits(RewriteSet& rewrites) {
   rewrites.add("adjoin-computed-matrices", {batch_matmul}, adjoinComputedMatrices);
   rewrites.add("guard-empty-reduction", {sum, mean, reduce_prod, reduce_any, reduce_all},
                guardEmptyReduction);
-  rewrites.add("divide-then-floor", {floor_div}, divideThenFloor);
 }
 
 }  // namespace mini::tfl

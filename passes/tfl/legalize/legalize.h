@@ -18,6 +18,8 @@ void addWindowLegalizations(RewriteSet& rewrites);
 void addRecurrentLegalizations(RewriteSet& rewrites);
 void addFakeQuantLegalizations(RewriteSet& rewrites);
 void addExplicitBroadcasts(RewriteSet& rewrites);
+void addExactSuppression(RewriteSet& rewrites);
+void addIndexSaturation(RewriteSet& rewrites);
 
 // TensorFlow's own pass gives some of the ops that it makes no shape.
 enum class NewShapes : uint8_t { Unranked, Inferred };

@@ -40,12 +40,15 @@ bool legalizeReciprocal(Operation& op, Rewriter& rewriter) {
   return replaceWithBuiltin(rewriter, op, div, {one, op.operand(0)});
 }
 
-// Softplus(x) -> max(x, 0) + log(1 + exp(-|x|)), which cannot overflow
+// Softplus(x) -> max(x, 0) + log(1 + exp(-|x|)), which cannot overflow. What the sum
+// rounds away is added back, since that is all there is of the tail.
 bool legalizeSoftplus(Operation& op, Rewriter& rewriter) {
   auto t = TensorBuilder::forTfl(rewriter);
   const Value x = op.operand(0);
   const Value small = t.unary(exp, t.unary(neg, t.unary(abs, x)));
-  const Value rest = t.unary(log, t.add(small, t.scalarLike(1, x)));
+  const Value sum = t.add(small, t.scalarLike(1, x));
+  const Value lost = t.sub(small, t.sub(sum, t.scalarLike(1, x)));
+  const Value rest = t.add(t.unary(log, sum), lost);
   return replaceWithBuiltin(rewriter, op, add, {t.unary(relu, x), rest});
 }
 
@@ -79,6 +82,11 @@ bool legalizeLrn(Operation& op, Rewriter& rewriter) {
 bool legalizeRfft(Operation& op, Rewriter& rewriter) {
   for (const int64_t length : constantInts(op.operand(1)).value_or(Dims())) {
     if (!std::has_single_bit(static_cast<uint64_t>(length))) return false;
+  }
+  // With a last length of 1, it gives wrong numbers.
+  if (const auto lengths = constantInts(op.operand(1));
+      lengths && DimsRef(*lengths).dropFirst() == DimsRef{1}) {
+    return false;
   }
   return replaceWithBuiltin(rewriter, op, rfft2d, op.operands().toVector());
 }

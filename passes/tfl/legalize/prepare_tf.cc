@@ -117,6 +117,8 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   rewrites.add("widen-rfft", {tf::RFFT}, widenRfft);
   rewrites.add("scatter-add-as-update", {tf::TensorScatterAdd}, scatterAddAsUpdate);
   rewrites.add("add-unsigned-as-signed", {tf::AddV2}, addUnsignedAsSigned);
+  if (infersShapes) addExactSuppression(rewrites);
+  if (infersShapes) addIndexSaturation(rewrites);
   if (!infersShapes) rewrites.add("normalize-matmul", {tf::MatMul}, normalizeMatMul);
   decompose::addBatchNormPreparations(rewrites);
   decompose::addStridedSlicePreparations(rewrites);

@@ -22,10 +22,7 @@ bool simplifyPower(Operation& op, Rewriter& rewriter) {
 // Not before a rounding, which would turn a last digit into a whole unit.
 bool divisionToProduct(Operation& op, Rewriter& rewriter) {
   const Tensor* divisor = floatConstant(op.operand(1));
-  if (!divisor || floatConstant(op.operand(0))) return false;
-  for (const Use& use : op.result().uses()) {
-    if (use.user().isAnyOf({floor, ceil, round, cast})) return false;
-  }
+  if (!divisor || floatConstant(op.operand(0)) || feedsRounding(op.result())) return false;
   const auto factor = reciprocalOf(*divisor);
   if (!factor) return false;
   return rewriter.replaceWith(op, mul, {op.operand(0), rewriter.constant(arith::constant, *factor)},

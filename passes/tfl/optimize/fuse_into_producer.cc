@@ -110,12 +110,22 @@ Value scaledFilter(const WeightedOp& weighted, const Tensor& factor, const OpDef
   return builder.build(dequantize, {stored}, weighted.filter().type());
 }
 
+// Whether the op may give exact sums, as a box filter does of an image's pixels.
+bool hasWholeWeights(const WeightedOp& weighted) {
+  const Tensor* weights = weighted.weights();
+  for (int64_t i = 0; weights && i < (weights->isSplat() ? 1 : weights->size()); ++i) {
+    if (weights->floatAt(i) != std::round(weights->floatAt(i))) return false;
+  }
+  return weights != nullptr;
+}
+
 // conv(x, w, b) * c -> conv(x, w * c, b * c)
 bool fuseScale(Operation& op, Rewriter& rewriter) {
   const auto match = weightedOpBefore(op);
   const auto factor = match ? factorOf(op, match->operand) : std::nullopt;
   if (!factor) return false;
   const WeightedOp& weighted = match->weighted;
+  if (feedsRounding(op.result()) && hasWholeWeights(weighted)) return false;
   // Each gets the kind of constant that TensorFlow's pass gives it, since tests match on that.
   const OpDef& constant = weighted.op().is(fully_connected) ? pseudo_const : arith::constant;
 

@@ -28,6 +28,30 @@ bool isNear(std::optional<double> value, double expected) {
   return value && std::fabs(*value - expected) <= kTolerance * std::fabs(expected);
 }
 
+bool feedsRounding(Value value) {
+  constexpr size_t kMostUses = 48;
+  // Their own last digits differ from kernel to kernel, or they do not look at the elements.
+  constexpr OpRef kEnds[] = {
+      batch_matmul,    conv_2d, conv_3d, conv_3d_transpose, cos,      depthwise_conv_2d, exp,
+      fully_connected, gelu,    log,     log_softmax,       logistic, quantize,          rank,
+      rsqrt,           shape,   sin,     softmax,           tanh,     transpose_conv};
+  Values reached = {value};
+  size_t uses = 0;
+  for (size_t i = 0; i < reached.size(); ++i) {
+    for (const Use& use : reached[i].uses()) {
+      if (++uses > kMostUses) return false;
+      const Operation& user = use.user();
+      if (!user.isIn(kDialect) || user.numResults() == 0 || user.isAnyOf(kEnds)) continue;
+      if (user.isAnyOf({ceil, floor, floor_div, floor_mod, range, round})) return true;
+      if (!isFloat(user.type().dtype()) && !user.isAnyOf({arg_max, arg_min})) return true;
+      for (const Value result : user.results()) {
+        if (isFloat(result.type().dtype())) reached.push_back(result);
+      }
+    }
+  }
+  return false;
+}
+
 const Tensor* floatConstant(Value value) {
   return isFloat(value.type().dtype()) ? constantTensor(value) : nullptr;
 }

@@ -47,6 +47,10 @@ std::optional<double> scalarOperand(Operation& op, size_t index = 1);
 // Equal, but for the last digits of a float.
 bool isNear(std::optional<double> value, double expected);
 
+// Whether a last digit of these floats may become a whole unit soon after: in a rounding, a cast to
+// integers or a comparison, with only exact steps or plain arithmetic between.
+bool feedsRounding(Value value);
+
 // Null unless it is a constant of floats.
 const Tensor* floatConstant(Value value);
 // Whether no element is a NaN, or is larger in magnitude than `bound`.
