@@ -167,6 +167,20 @@ void Evaluation::failOnHandle(size_t index) const {
   fail("operand {} is not the kind of handle or tensor that it takes", index);
 }
 
+std::optional<Tensor> withinFoldBudget(Span<Tensor> operands,
+                                       FunctionRef<std::optional<Tensor>()> compute) {
+  size_t mostBytes = limits::kFoldGrowthBytes;
+  for (const Tensor& operand : operands) mostBytes += operand.bytes().size();
+  try {
+    const StandardFloatMode mode;
+    const AllocationLimit limit(mostBytes);
+    const std::optional<Tensor> result = compute();
+    return result && result->bytes().size() <= mostBytes ? result : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 Folded foldByEvaluating(Operation& op, Span<Tensor> operands) {
   if (!op.def().evaluate || operands.size() != op.numOperands()) return {};
   Data arguments;

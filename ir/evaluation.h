@@ -90,6 +90,7 @@ class Evaluation {
   // A tensor or a handle, to be passed on. At its last use it is moved, so that whoever then holds
   // the only reference to an object may change it in place.
   Datum take(size_t index) const;
+  Datum handle(size_t index) const { return *inputs_[index].datum; }
   Data takeAll(size_t first = 0) const;
   template <typename T>
   T& object(size_t index) const {
@@ -161,5 +162,9 @@ std::string describe(const Tensor& tensor);
 // What the op's `evaluate` hook gives for these operands, one for each. Nothing if it throws, takes
 // long, or outgrows limits::kFoldGrowthBytes or what is left of limits::kTotalFoldGrowthBytes.
 Folded foldByEvaluating(Operation& op, Span<Tensor> operands);
+
+// For a rewrite that computes with constants: nothing if that outgrows them as a fold may not.
+std::optional<Tensor> withinFoldBudget(Span<Tensor> operands,
+                                       FunctionRef<std::optional<Tensor>()> compute);
 
 }  // namespace mini

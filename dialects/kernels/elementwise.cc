@@ -4,6 +4,7 @@
 
 #include "dialects/kernels/output.h"
 #include "dialects/kernels/scalar_math.h"
+#include "dialects/kernels/shapes.h"
 #include "dialects/kernels/strided_view.h"
 
 namespace mini::kernels {
@@ -79,7 +80,11 @@ std::optional<int64_t> truncated(double value, DType dtype) {
 
 bool castElement(const Tensor& x, int64_t i, DType dtype, Output& out) {
   if (isComplex(dtype)) return store(out, i, dtype, std::optional(x.complexAt(i)));
-  if (dtype == DType::Bool) return store(out, i, dtype, std::optional<int64_t>(x.floatAt(i) != 0));
+  if (dtype == DType::Bool)
+    return store(out, i, dtype, std::optional<int64_t>(x.complexAt(i) != 0.0));
+  if (dtype == DType::F32 && x.dtype() == DType::I64) {  // rounds once
+    return store(out, i, dtype, std::optional<double>(static_cast<float>(x.intAt(i))));
+  }
   if (isFloat(dtype)) return store(out, i, dtype, std::optional(x.floatAt(i)));
   return store(out, i, dtype,
                isIntegerOrBool(x.dtype()) ? x.intAt(i) : truncated(x.floatAt(i), dtype));
@@ -112,9 +117,6 @@ std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y) {
 
   const DType to = isComparison(op) ? DType::Bool : from;
   const bool isSplat = x.isSplat() && y.isSplat();
-  if (!isSplat && !isAffordable(*shape, to, x.bytes().size() + y.bytes().size())) {
-    return std::nullopt;
-  }
   const int64_t count = numElements(*shape);
   if (from == DType::F32 && !isSplat && needsNoBroadcast(x, count) && needsNoBroadcast(y, count)) {
     if (op == Binary::Add) return combineFloats(x, y, *shape, std::plus<>());
@@ -150,8 +152,6 @@ std::optional<Tensor> select(const Tensor& condition, const Tensor& x, const Ten
     return std::nullopt;
   }
   const bool isSplat = condition.isSplat() && (condition.intAt(0) ? x : y).isSplat();
-  const size_t inputBytes = condition.bytes().size() + x.bytes().size() + y.bytes().size();
-  if (!isSplat && !isAffordable(*shape, x.dtype(), inputBytes)) return std::nullopt;
 
   Output out(x.dtype(), *shape, isSplat);
   Cursor inCondition(*shape, condition);
@@ -171,7 +171,6 @@ std::optional<Tensor> cast(const Tensor& x, DType dtype) {
   if (x.dtype() == DType::String || byteSize(dtype) == 0 || dtype > DType::String) {
     return std::nullopt;
   }
-  if (!x.isSplat() && !isAffordable(x.shape(), dtype, x.bytes().size())) return std::nullopt;
   Output out(dtype, x.shape(), x.isSplat());
   for (int64_t i = 0; i < out.size(); ++i) {
     if (!castElement(x, i, dtype, out)) return std::nullopt;
@@ -184,16 +183,8 @@ std::optional<Tensor> bitcast(const Tensor& x, DType dtype) {
   const int to = bitWidth(dtype);
   if (from < 8 || to < 8 || dtype >= DType::String) return std::nullopt;
   if (from == to) return Tensor(dtype, x.shape(), x.bytes());
-  if (!isAffordable(x.shape(), x.dtype(), x.bytes().size())) return std::nullopt;
-  Dims shape = x.shape().toVector();
-  if (from > to) {
-    shape.push_back(from / to);
-  } else if (!shape.empty() && shape.back() == to / from) {
-    shape.pop_back();
-  } else {
-    return std::nullopt;
-  }
-  return Tensor(dtype, shape, x.expanded().bytes());
+  const auto shape = ifItFits([&] { return bitcastShape(x.shape(), from, to); });
+  return shape ? std::optional(Tensor(dtype, *shape, x.expanded().bytes())) : std::nullopt;
 }
 
 }  // namespace mini::kernels

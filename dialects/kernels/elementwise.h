@@ -1,8 +1,8 @@
 // Reference kernels that work element by element.
 //
-// Every kernel of this folder gives nothing for operands that do not fit it, for what it cannot do
-// as TensorFlow does (an integer division by zero), and for a result that outgrows its operands by
-// more than limits::kFoldGrowthBytes. Splats stay splats.
+// Each gives nothing for operands that do not fit it, and for what has no result in TensorFlow (an
+// integer division by zero). Splats stay splats. Memory comes from the thread's Allocator, which
+// may throw.
 #pragma once
 
 #include <optional>

@@ -24,11 +24,10 @@ std::optional<QuantizationGrid> nudgeRange(float min, float max, int64_t bits, b
 }
 
 std::optional<Tensor> fakeQuant(const Tensor& x, const Tensor& min, const Tensor& max, int64_t bits,
-                                bool narrowRange) {
+                                bool narrowRange, bool divides) {
   const int64_t channels = min.size();
   if (x.dtype() != DType::F32 || x.size() == 0 || max.size() != channels ||
-      (channels != 1 && (x.rank() == 0 || channels != x.dim(-1))) ||
-      !isAffordable(x.shape(), x.dtype(), x.bytes().size())) {
+      (channels != 1 && (x.rank() == 0 || channels != x.dim(-1)))) {
     return std::nullopt;
   }
   Output out(DType::F32, x.shape(), x.isSplat() && channels == 1);
@@ -39,10 +38,13 @@ std::optional<Tensor> fakeQuant(const Tensor& x, const Tensor& min, const Tensor
     const auto grid = nudgeRange(low, high, bits, narrowRange);
     if (!grid) return std::nullopt;
     const float stepsPerUnit = static_cast<float>(grid->storedMax - grid->storedMin) / (high - low);
-    const float zero = std::floor(-grid->min * stepsPerUnit + 0.5F);
+    const float zero =
+        std::floor((divides ? -grid->min / grid->scale : -grid->min * stepsPerUnit) + 0.5F);
     for (int64_t i = channel; i < out.size(); i += channels) {
       const float shifted = std::clamp(x.at<float>(i), grid->min, grid->max) - grid->min;
-      out.setFloat(i, std::floor(shifted * stepsPerUnit - zero + 0.5F) * grid->scale);
+      const float steps =
+          divides ? shifted / grid->scale - zero : std::fma(shifted, stepsPerUnit, -zero);
+      out.setFloat(i, std::floor(steps + 0.5F) * grid->scale);
     }
   }
   return out.finish();

@@ -20,8 +20,10 @@ struct QuantizationGrid {
 // Nothing unless min < max and there are 2 to 16 bits.
 std::optional<QuantizationGrid> nudgeRange(float min, float max, int64_t bits, bool narrowRange);
 
-// Of f32. `min` and `max` have one element, or one for each index of the last axis.
+// Of f32. `min` and `max` have one element, or one for each index of the last axis. Of
+// TensorFlow's kernels, that for one range in operands divides by the scale, and the others
+// multiply.
 std::optional<Tensor> fakeQuant(const Tensor& x, const Tensor& min, const Tensor& max, int64_t bits,
-                                bool narrowRange);
+                                bool narrowRange, bool divides = false);
 
 }  // namespace mini::kernels

@@ -4,6 +4,7 @@
 
 #include "dialects/kernels/output.h"
 #include "dialects/kernels/scalar_math.h"
+#include "dialects/kernels/shapes.h"
 
 namespace mini::kernels {
 namespace {
@@ -38,6 +39,21 @@ std::optional<Tensor> exactInts(DType dtype, DimsRef shape, Span<int64_t> number
   return Tensor::ofInts(dtype, shape, numbers);
 }
 
+Tensor extremeOf(DType dtype, bool isLargest, bool mayBeInfinite) {
+  if (isFloat(dtype)) {
+    const uint64_t infinity = floatToBits(dtype, INFINITY);
+    const double largest = floatFromBits(dtype, mayBeInfinite ? infinity : infinity - 1);
+    return Tensor::scalar(dtype, isLargest ? largest : -largest);
+  }
+  const bool isSigned = isSignedInteger(dtype);
+  const uint64_t largest =
+      UINT64_MAX >> (64 - std::clamp(bitWidth(dtype), 1, 64)) >> (isSigned ? 1 : 0);
+  return Tensor::ofInts(dtype, {},
+                        {static_cast<int64_t>(isLargest  ? largest
+                                              : isSigned ? ~largest
+                                                         : 0)});
+}
+
 std::optional<Tensor> fill(DimsRef shape, const Tensor& value) {
   if (value.size() != 1 || numElements(shape) < 0) return std::nullopt;
   return value.reshaped(shape);
@@ -56,7 +72,7 @@ std::optional<int64_t> rangeSize(const Tensor& start, const Tensor& limit, const
 std::optional<Tensor> range(const Tensor& start, const Tensor& limit, const Tensor& delta) {
   const DType dtype = start.dtype();
   const auto size = rangeSize(start, limit, delta);
-  if (!size || !isAffordable({*size}, dtype, 0)) return std::nullopt;
+  if (!size) return std::nullopt;
   Output out(dtype, {*size});
   for (int64_t i = 0; i < *size; ++i) {
     if (isInteger(dtype)) {
@@ -75,9 +91,8 @@ std::optional<Tensor> oneHot(const Tensor& indices, int64_t depth, const Tensor&
       off.size() != 1) {
     return std::nullopt;
   }
-  Dims shape = indices.shape().toVector();
-  shape.insert(shape.begin() + *axis, depth);
-  if (!isAffordable(shape, on.dtype(), indices.bytes().size())) return std::nullopt;
+  if (depth < 0) return std::nullopt;
+  const Dims shape = withAxisInserted(indices.shape(), *axis, depth);
 
   Output out(on.dtype(), shape);
   if (out.size() == 0) return out.finish();

@@ -12,6 +12,9 @@ bool canHold(DType dtype, int64_t number);
 // Nothing unless the type can hold them all.
 std::optional<Tensor> exactInts(DType dtype, DimsRef shape, Span<int64_t> numbers);
 
+// The largest or the lowest number of a type, as a scalar.
+Tensor extremeOf(DType dtype, bool isLargest, bool mayBeInfinite);
+
 // A splat of `value`, which has one element.
 std::optional<Tensor> fill(DimsRef shape, const Tensor& value);
 

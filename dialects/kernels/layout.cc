@@ -1,6 +1,7 @@
 #include "dialects/kernels/layout.h"
 
 #include "dialects/kernels/output.h"
+#include "dialects/kernels/shapes.h"
 #include "dialects/kernels/strided_view.h"
 
 namespace mini::kernels {
@@ -10,27 +11,12 @@ bool hasNegative(DimsRef values) {
   return std::any_of(values.begin(), values.end(), [](int64_t value) { return value < 0; });
 }
 
-bool canGrow(const Tensor& x, DimsRef shape) {
-  return x.isSplat() ? numElements(shape) >= 0 : isAffordable(shape, x.dtype(), x.bytes().size());
-}
-
-Dims joined(DimsRef a, DimsRef b) {
-  Dims result = a.toVector();
-  result.insert(result.end(), b.begin(), b.end());
-  return result;
-}
-
 bool isSameSplat(const Tensor& a, const Tensor& b) {
   return a.isSplat() && b.isSplat() && a.bytes().sameBytes(b.bytes());
 }
 
-std::optional<Dims> paddedShape(DimsRef shape, DimsRef paddings) {
-  if (paddings.size() != 2 * shape.size() || hasNegative(paddings)) return std::nullopt;
-  Dims result = shape.toVector();
-  for (size_t i = 0; i < paddings.size(); ++i) {
-    if (__builtin_add_overflow(result[i / 2], paddings[i], &result[i / 2])) return std::nullopt;
-  }
-  return result;
+std::optional<Dims> shapeWithPaddings(const Tensor& x, DimsRef paddings) {
+  return ifItFits([&] { return paddedShape(x.shape(), paddingSums(paddings, x.rank(), "")); });
 }
 
 // The indices that pad one axis by mirroring, or nothing if the axis is too short for that.
@@ -55,25 +41,23 @@ std::optional<Tensor> transpose(const Tensor& x, DimsRef order) {
 }
 
 std::optional<Tensor> broadcastTo(const Tensor& x, DimsRef shape) {
-  if (!canGrow(x, shape) || broadcastShapes(x.shape(), shape) != shape.toVector()) {
+  if (numElements(shape) < 0 || broadcastShapes(x.shape(), shape) != shape.toVector()) {
     return std::nullopt;
   }
   return stridedCopy(x, shape, broadcastStrides(x.shape(), shape.size()));
 }
 
 std::optional<Tensor> tile(const Tensor& x, DimsRef multiples) {
-  if (multiples.size() != x.shape().size() || hasNegative(multiples)) return std::nullopt;
+  const auto shape = ifItFits([&] { return tiledShape(x.shape(), multiples); });
+  if (hasNegative(multiples) || !shape || numElements(*shape) < 0) return std::nullopt;
   const Dims ownStrides = rowMajorStrides(x.shape());
-  Dims shape;
   Dims copiesAndSizes;
   Dims strides;
   for (int64_t i = 0; i < x.rank(); ++i) {
-    shape.push_back(numElements({multiples[i], x.dim(i)}));
     copiesAndSizes.insert(copiesAndSizes.end(), {multiples[i], x.dim(i)});
     strides.insert(strides.end(), {0, ownStrides[i]});
   }
-  if (!canGrow(x, shape)) return std::nullopt;
-  return stridedCopy(x, copiesAndSizes, strides).reshaped(shape);
+  return stridedCopy(x, copiesAndSizes, strides).reshaped(*shape);
 }
 
 std::optional<Tensor> reverse(const Tensor& x, DimsRef axes) {
@@ -90,34 +74,26 @@ std::optional<Tensor> reverse(const Tensor& x, DimsRef axes) {
 }
 
 std::optional<Tensor> concat(Span<Tensor> parts, int64_t givenAxis) {
-  const auto axis = parts.empty() ? std::nullopt : normalizeAxis(givenAxis, parts[0].rank());
-  if (!axis) return std::nullopt;
-  const Tensor& first = parts[0];
-  Dims shape = first.shape().toVector();
-  int64_t total = 0;
-  size_t inputBytes = 0;
+  std::vector<Dims> shapes;
   bool isSplat = true;
   for (const Tensor& part : parts) {
-    if (part.dtype() != first.dtype() || part.rank() != first.rank()) return std::nullopt;
-    shape[*axis] = part.dim(*axis);
-    if (part.shape() != shape || __builtin_add_overflow(total, shape[*axis], &total)) {
-      return std::nullopt;
-    }
-    inputBytes += part.bytes().size();
-    isSplat = isSplat && isSameSplat(first, part);
+    if (part.dtype() != parts[0].dtype()) return std::nullopt;
+    shapes.push_back(part.shape().toVector());
+    isSplat = isSplat && isSameSplat(parts[0], part);
   }
-  shape[*axis] = total;
-  if (isSplat && numElements(shape) >= 0) return first.reshaped(shape);
-  if (!isAffordable(shape, first.dtype(), inputBytes)) return std::nullopt;
+  const auto shape = ifItFits([&] { return concatenatedShape(shapes, givenAxis); });
+  if (!shape || numElements(*shape) < 0) return std::nullopt;
+  if (isSplat) return parts[0].reshaped(*shape);
 
-  Output out(first.dtype(), shape);
+  Output out(parts[0].dtype(), *shape);
   if (out.size() == 0) return out.finish();
-  const AroundAxis around(shape, *axis);
+  const int64_t axis = checkedAxis(givenAxis, parts[0].rank());
+  const AroundAxis around(*shape, axis);
   int64_t offset = 0;
   for (const Tensor& part : parts) {
-    const int64_t run = part.dim(*axis) * around.inner;
+    const int64_t run = part.dim(axis) * around.inner;
     for (int64_t i = 0; i < around.outer; ++i) {
-      out.copy(i * total * around.inner + offset, part, i * run, run);
+      out.copy(i * around.size * around.inner + offset, part, i * run, run);
     }
     offset += run;
   }
@@ -127,8 +103,7 @@ std::optional<Tensor> concat(Span<Tensor> parts, int64_t givenAxis) {
 std::optional<Tensor> pack(Span<Tensor> parts, int64_t givenAxis) {
   const auto axis = parts.empty() ? std::nullopt : normalizeAxis(givenAxis, parts[0].rank() + 1);
   if (!axis) return std::nullopt;
-  Dims shape = parts[0].shape().toVector();
-  shape.insert(shape.begin() + *axis, 1);
+  const Dims shape = withAxisInserted(parts[0].shape(), *axis, 1);
   std::vector<Tensor> expanded;
   for (const Tensor& part : parts) {
     if (part.shape() != parts[0].shape()) return std::nullopt;
@@ -139,22 +114,18 @@ std::optional<Tensor> pack(Span<Tensor> parts, int64_t givenAxis) {
 
 std::vector<Tensor> split(const Tensor& x, int64_t givenAxis, DimsRef sizes) {
   const auto axis = normalizeAxis(givenAxis, x.rank());
-  const auto inferred = std::count(sizes.begin(), sizes.end(), -1);
-  if (!axis || inferred > 1) return {};
-  int64_t rest = x.dim(*axis);
-  for (const int64_t size : sizes) {
-    if (size < -1 || size > rest) return {};
-    if (size > 0) rest -= size;
-  }
-  if (rest != 0 && inferred == 0) return {};
+  if (!axis || std::any_of(sizes.begin(), sizes.end(), [](int64_t size) { return size < -1; }))
+    return {};
+  const auto exactSizes = ifItFits([&] { return splitSizes(x.dim(*axis), sizes); });
+  if (!exactSizes || !isStatic(*exactSizes)) return {};
 
   x.bytes().data();  // a deferred source is computed once, and not for each part
   const Dims strides = rowMajorStrides(x.shape());
   Dims shape = x.shape().toVector();
   std::vector<Tensor> parts;
   int64_t begin = 0;
-  for (const int64_t size : sizes) {
-    shape[*axis] = size == -1 ? rest : size;
+  for (const int64_t size : *exactSizes) {
+    shape[*axis] = size;
     parts.push_back(stridedCopy(x, shape, strides, begin * strides[*axis]));
     begin += shape[*axis];
   }
@@ -165,7 +136,7 @@ std::vector<Tensor> unpack(const Tensor& x, int64_t givenAxis) {
   constexpr int64_t kMostParts = int64_t{1} << 20;
   const auto axis = normalizeAxis(givenAxis, x.rank());
   if (!axis || x.dim(*axis) > kMostParts) return {};
-  const Dims shape = joined(x.shape().first(*axis), x.shape().dropFirst(*axis + 1));
+  const Dims shape = withAxisRemoved(x.shape(), *axis);
   std::vector<Tensor> parts = split(x, *axis, Dims(x.dim(*axis), 1));
   for (Tensor& part : parts) part = part.reshaped(shape);
   return parts;
@@ -187,10 +158,9 @@ std::optional<Tensor> slice(const Tensor& x, DimsRef begin, DimsRef sizes) {
 }
 
 std::optional<Tensor> pad(const Tensor& x, DimsRef paddings, const Tensor* value) {
-  const auto shape = paddedShape(x.shape(), paddings);
+  const auto shape = shapeWithPaddings(x, paddings);
   if (!shape || (value && (value->dtype() != x.dtype() || value->size() != 1))) return std::nullopt;
   if (x.shape() == *shape) return x;
-  if (!isAffordable(*shape, x.dtype(), x.bytes().size())) return std::nullopt;
 
   Output out(x.dtype(), *shape);
   if (value) out.copy(0, *value, 0, out.size());
@@ -204,10 +174,11 @@ std::optional<Tensor> pad(const Tensor& x, DimsRef paddings, const Tensor* value
 }
 
 std::optional<Tensor> mirrorPad(const Tensor& x, DimsRef paddings, bool repeatsEdge) {
-  const auto shape = paddedShape(x.shape(), paddings);
-  if (!shape || x.size() == 0 || !isAffordable(*shape, x.dtype(), x.bytes().size())) {
-    return std::nullopt;
-  }
+  const auto shape = shapeWithPaddings(x, paddings);
+  if (!shape) return std::nullopt;
+  if (numElements(*shape) == 0) return Output(x.dtype(), *shape).finish();
+  if (x.size() == 0) return std::nullopt;
+  accountForElements(x);
   std::optional<Tensor> result = x;
   for (int64_t i = 0; i < x.rank() && result; ++i) {
     if ((*shape)[i] == x.dim(i)) continue;
@@ -221,24 +192,19 @@ std::optional<Tensor> mirrorPad(const Tensor& x, DimsRef paddings, bool repeatsE
 
 std::optional<Tensor> gather(const Tensor& x, const Tensor& indices, int64_t givenAxis,
                              int64_t batchDims) {
-  const auto axis = normalizeAxis(givenAxis, x.rank());
+  const auto shape =
+      ifItFits([&] { return gatheredShape(x.shape(), indices.shape(), givenAxis, batchDims); });
+  if (!shape || numElements(*shape) < 0 || !isInteger(indices.dtype())) return std::nullopt;
+  const int64_t axis = checkedAxis(givenAxis, x.rank());
   if (batchDims < 0) batchDims += indices.rank();
-  if (!axis || !isInteger(indices.dtype()) || batchDims < 0 || batchDims > *axis ||
-      batchDims > indices.rank() ||
-      x.shape().first(batchDims) != indices.shape().first(batchDims)) {
-    return std::nullopt;
-  }
-  const Dims shape = joined(joined(x.shape().first(*axis), indices.shape().dropFirst(batchDims)),
-                            x.shape().dropFirst(*axis + 1));
   for (int64_t i = 0; i < (indices.isSplat() ? 1 : indices.size()); ++i) {
-    if (indices.intAt(i) < 0 || indices.intAt(i) >= x.dim(*axis)) return std::nullopt;
+    if (indices.intAt(i) < 0 || indices.intAt(i) >= x.dim(axis)) return std::nullopt;
   }
-  if (!canGrow(x, shape)) return std::nullopt;
-  if (x.isSplat()) return x.reshaped(shape);
+  if (x.isSplat()) return x.reshaped(*shape);
 
-  Output out(x.dtype(), shape);
+  Output out(x.dtype(), *shape);
   if (out.size() == 0) return out.finish();
-  const AroundAxis around(x.shape(), *axis);
+  const AroundAxis around(x.shape(), axis);
   const int64_t batches = numElements(x.shape().first(batchDims));
   const int64_t picks = indices.size() / batches;
   for (int64_t outer = 0; outer < around.outer; ++outer) {
@@ -258,7 +224,6 @@ std::optional<Tensor> gatherNd(const Tensor& x, const Tensor& indices) {
   }
   const int64_t depth = indices.dim(-1);
   const DimsRef picked = indices.shape().dropLast();
-  if (!isAffordable(picked, DType::I64, indices.bytes().size())) return std::nullopt;
   Output rows(DType::I64, picked);
   for (int64_t i = 0; i < rows.size(); ++i) {
     int64_t row = 0;
@@ -269,7 +234,7 @@ std::optional<Tensor> gatherNd(const Tensor& x, const Tensor& indices) {
     }
     rows.setInt(i, row);
   }
-  const Dims flat = joined({numElements(x.shape().first(depth))}, x.shape().dropFirst(depth));
+  const Dims flat = joinDims({numElements(x.shape().first(depth))}, x.shape().dropFirst(depth));
   return gather(x.reshaped(flat), rows.finish());
 }
 

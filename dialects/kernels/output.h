@@ -1,14 +1,13 @@
-// What the kernels share: the bound on a result's size, a result in the making, and strided walks.
+// What the kernels share: a result in the making, and strided walks.
 #pragma once
-
-#include <string>
 
 #include "ir/support/tensor.h"
 
 namespace mini::kernels {
 
-// Whether a result with every element stored may be made from operands of `inputBytes`.
-bool isAffordable(DimsRef shape, DType dtype, size_t inputBytes);
+// For a kernel that visits each element of a splat: asks the allocator for as much memory as if all
+// were stored, so that one that has a limit can refuse.
+void accountForElements(const Tensor& x);
 
 // The elements of a result, which start as zeros or empty strings.
 class Output {
@@ -27,6 +26,8 @@ class Output {
   // From a tensor of the same type, which must outlive this.
   void copy(int64_t index, const Tensor& from, int64_t fromIndex, int64_t count = 1);
 
+  // The numbers so far.
+  const Tensor& current() const { return numbers_; }
   Tensor finish();
 
  private:
@@ -34,8 +35,9 @@ class Output {
   Dims shape_;
   int64_t size_;
   size_t width_;
-  std::string bytes_;
-  std::vector<std::string_view> strings_;
+  char* data_ = nullptr;  // numbers, or views of strings
+  Buffer memory_;
+  Tensor numbers_;
 };
 
 // Zeros for an empty shape, whose other sizes may multiply past 63 bits.

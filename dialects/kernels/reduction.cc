@@ -7,16 +7,12 @@
 #include "dialects/kernels/layout.h"
 #include "dialects/kernels/output.h"
 #include "dialects/kernels/scalar_math.h"
+#include "dialects/kernels/shapes.h"
 
 namespace mini::kernels {
 namespace {
 
-constexpr int64_t kMostMultiplications = int64_t{1} << 27;
-
-bool isRealAndAffordable(const Tensor& x) {
-  return (isFloat(x.dtype()) || isIntegerOrBool(x.dtype())) &&
-         isAffordable(x.shape(), x.dtype(), x.bytes().size());
-}
+bool isReal(const Tensor& x) { return isFloat(x.dtype()) || isIntegerOrBool(x.dtype()); }
 
 Binary stepOf(Reduction op) {
   if (op == Reduction::Prod) return Binary::Mul;
@@ -69,15 +65,30 @@ std::optional<std::vector<bool>> axisMask(int64_t rank, DimsRef axes) {
   return mask;
 }
 
+// The common case, in one pass through memory. Each sum takes its terms in the usual order.
+Tensor sumOfFloats(const Tensor& x, DimsRef kept, int64_t divisor) {
+  Output out(DType::F32, kept);
+  std::vector<double> sums(out.size(), -0.0);
+  const Dims strides = broadcastStrides(kept, kept.size());
+  Cursor rows(x.shape().dropLast(), DimsRef(strides).dropLast());
+  for (int64_t start = 0; start < x.size(); start += x.dim(-1)) {
+    double* row = &sums[rows.next()];
+    for (int64_t i = 0; i < x.dim(-1); ++i) row[i * strides.back()] += x.at<float>(start + i);
+  }
+  for (int64_t i = 0; i < out.size(); ++i) out.setFloat(i, sums[i] / static_cast<double>(divisor));
+  return out.finish();
+}
+
 bool isBetter(Reduction op, const Tensor& x, int64_t index, int64_t best) {
   const Binary order = op == Reduction::Max ? Binary::Greater : Binary::Less;
   if (!isFloat(x.dtype())) return *applyToIntegers(order, x.intAt(index), x.intAt(best), x.dtype());
+  if (std::isnan(x.floatAt(best))) return !std::isnan(x.floatAt(index));
   return *applyToFloats(order, x.floatAt(index), x.floatAt(best), x.dtype()) != 0;
 }
 
 // With the contracted axis last.
 std::optional<Tensor> asRows(const Tensor& x, bool swapsLastAxes) {
-  if (x.rank() < 2 || !isRealAndAffordable(x)) return std::nullopt;
+  if (x.rank() < 2 || !isReal(x)) return std::nullopt;
   Dims order(x.rank());
   std::iota(order.begin(), order.end(), 0);
   if (swapsLastAxes) std::swap(order.back(), order[order.size() - 2]);
@@ -135,17 +146,28 @@ std::optional<Dims> reducedShape(DimsRef shape, DimsRef axes, bool keepDims) {
 
 std::optional<Tensor> reduce(Reduction op, const Tensor& x, DimsRef axes, bool keepDims) {
   const auto shape = reducedShape(x.shape(), axes, keepDims);
-  if (!shape || !isRealAndAffordable(x) || !isAffordable(*shape, x.dtype(), x.bytes().size())) {
-    return std::nullopt;
+  if (shape && isComplex(x.dtype()) && (op == Reduction::Sum || op == Reduction::Mean)) {
+    // As pairs of floats along a further axis.
+    Dims ownAxes;
+    for (const int64_t axis : axes) ownAxes.push_back(checkedAxis(axis, x.rank()));
+    const Tensor parts = *bitcast(x, x.dtype() == DType::Complex64 ? DType::F32 : DType::F64);
+    return bitcast(*reduce(op, parts, ownAxes, keepDims), x.dtype());
   }
+  if (!shape || !isReal(x)) return std::nullopt;
+  accountForElements(x);
   const Dims kept = *reducedShape(x.shape(), axes, true);
   Dims collapsed = x.shape().toVector();
   for (int64_t i = 0; i < x.rank(); ++i) {
     if (kept[i] == collapsed[i]) collapsed[i] = 1;
   }
   const int64_t count = numElements(collapsed);
-  const bool needsElements = op == Reduction::Max || op == Reduction::Min || op == Reduction::Mean;
-  if (count == 0 && needsElements) return std::nullopt;
+  if (count == 0 && (op == Reduction::Max || op == Reduction::Min)) {
+    return extremeOf(x.dtype(), op == Reduction::Min, true).reshaped(*shape);
+  }
+  const int64_t divisor = op == Reduction::Mean && (count > 0 || isFloat(x.dtype())) ? count : 1;
+  if (stepOf(op) == Binary::Add && x.dtype() == DType::F32 && x.size() > 1 && !x.isSplat()) {
+    return sumOfFloats(x, kept, divisor).reshaped(*shape);
+  }
 
   Output out(x.dtype(), *shape, x.isSplat());
   const Dims strides = rowMajorStrides(x.shape());
@@ -155,16 +177,17 @@ std::optional<Tensor> reduce(Reduction op, const Tensor& x, DimsRef axes, bool k
     const int64_t start = outer.next();
     Accumulator total(op, x);
     for (int64_t j = 0; j < count; ++j) total.add(start + inner.next());
-    total.storeIn(out, i, op == Reduction::Mean ? count : 1);
+    total.storeIn(out, i, divisor);
   }
   return out.finish();
 }
 
 std::optional<Tensor> argReduce(Reduction op, const Tensor& x, int64_t givenAxis, DType indexType) {
   const auto axis = normalizeAxis(givenAxis, x.rank());
-  if (!axis || x.size() == 0 || !isInteger(indexType) || !isRealAndAffordable(x)) {
+  if (!axis || x.dim(*axis) == 0 || !isInteger(indexType) || !isReal(x)) {
     return std::nullopt;
   }
+  accountForElements(x);
   const AroundAxis around(x.shape(), *axis);
   if (!canHold(indexType, around.size - 1)) return std::nullopt;
   Output out(indexType, *reducedShape(x.shape(), {*axis}, false), x.isSplat());
@@ -172,7 +195,6 @@ std::optional<Tensor> argReduce(Reduction op, const Tensor& x, int64_t givenAxis
     const int64_t start = i / around.inner * around.size * around.inner + i % around.inner;
     int64_t best = 0;
     for (int64_t j = 0; j < around.size; ++j) {
-      if (std::isnan(x.floatAt(start + j * around.inner))) return std::nullopt;
       if (isBetter(op, x, start + j * around.inner, start + best * around.inner)) best = j;
     }
     out.setInt(i, best);
@@ -183,7 +205,7 @@ std::optional<Tensor> argReduce(Reduction op, const Tensor& x, int64_t givenAxis
 std::optional<Tensor> cumulate(Reduction op, const Tensor& x, int64_t givenAxis, bool exclusive,
                                bool reverse) {
   const auto axis = normalizeAxis(givenAxis, x.rank());
-  if (!axis || !isRealAndAffordable(x)) return std::nullopt;
+  if (!axis || !isReal(x)) return std::nullopt;
   if (x.size() == 0) return x;
   const AroundAxis around(x.shape(), *axis);
   Output out(x.dtype(), x.shape());
@@ -213,10 +235,7 @@ std::optional<Tensor> matMul(const Tensor& x, const Tensor& y, bool transposeX, 
   rightRows.back() = std::exchange(rightRows[rightRows.size() - 2], 1);
   const auto shape = broadcastShapes(leftRows, rightRows);
   const int64_t depth = left->dim(-1);
-  if (!shape || !isAffordable(*shape, x.dtype(), x.bytes().size() + y.bytes().size()) ||
-      numElements(*shape) > kMostMultiplications / std::max<int64_t>(depth, 1)) {
-    return std::nullopt;
-  }
+  if (!shape) return std::nullopt;
 
   Output out(x.dtype(), *shape, x.isSplat() && y.isSplat());
   Cursor inLeft(*shape, broadcastStrides(leftRows, shape->size()));

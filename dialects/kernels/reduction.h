@@ -14,14 +14,14 @@ std::optional<Dims> reducedShape(DimsRef shape, DimsRef axes, bool keepDims);
 
 std::optional<Tensor> reduce(Reduction op, const Tensor& x, DimsRef axes, bool keepDims);
 
-// The index of the first largest or smallest element: `op` is Max or Min.
+// The index of the first largest or smallest element: `op` is Max or Min. A NaN never wins.
 std::optional<Tensor> argReduce(Reduction op, const Tensor& x, int64_t axis, DType indexType);
 
 // Cumsum or Cumprod: `op` is Sum or Prod.
 std::optional<Tensor> cumulate(Reduction op, const Tensor& x, int64_t axis, bool exclusive,
                                bool reverse);
 
-// Of the last two axes; the others broadcast. Nothing if it would take very long.
+// Of the last two axes; the others broadcast.
 std::optional<Tensor> matMul(const Tensor& x, const Tensor& y, bool transposeX = false,
                              bool transposeY = false);
 

@@ -115,6 +115,10 @@ std::optional<std::complex<double>> applyToComplex(Unary op, std::complex<double
     case Unary::Abs: return std::abs(x);
     case Unary::Neg: return -x;
     case Unary::Square: return x * x;
+    case Unary::Sign: return x == 0.0 ? x : x / std::abs(x);
+    case Unary::Sqrt: return std::sqrt(x);
+    case Unary::Reciprocal: return 1.0 / x;
+    case Unary::Log: return std::log(x);
     case Unary::Exp: return std::exp(x);
     case Unary::Real: return x.real();
     case Unary::Imag: return x.imag();

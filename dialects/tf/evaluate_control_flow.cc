@@ -81,6 +81,8 @@ void evaluateBatchFunction(Evaluation& e) {
   e.setAll(e.machine().call(e.op.stringAttr(attr::f), e.takeAll()));
 }
 
+void evaluatePlaceholder(Evaluation&) { fail("nothing feeds it; name it in --input_arrays"); }
+
 // Nothing may read it.
 void evaluateFakeParam(Evaluation& e) { e.set(Tensor::ofInts(DType::I32, {0}, {})); }
 

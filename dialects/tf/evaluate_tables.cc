@@ -55,6 +55,32 @@ LookupTable& setTable(Evaluation& e, const std::string& name) {
   return static_cast<LookupTable&>(*table);
 }
 
+// A table without a name belongs to its op.
+void evaluateTable(Evaluation& e) {
+  std::string name(e.op.stringAttr(attr::shared_name));
+  if (name.empty() && e.op.boolAttr(attr::use_node_name_sharing)) name = e.op.location().nodeName();
+  if (name.empty()) name = fmt::format("of {}", static_cast<const void*>(&e.op));
+  LookupTable& table = setTable(e, fmt::format("{}/{}", e.op.stringAttr(attr::container), name));
+  if (const Attribute shape = e.op.attr(attr::value_shape))
+    table.valueShape = shape.dims().toVector();
+}
+
+void evaluateLookupTableInsertV2(Evaluation& e) {
+  e.object<LookupTable>(0).insert(e.input(1), e.input(2));
+}
+
+void evaluateTableImport(Evaluation& e) {
+  auto& table = e.object<LookupTable>(0);
+  table.entries.clear();
+  table.batches.clear();
+  evaluateLookupTableInsertV2(e);
+}
+
+void evaluateLookupTableRemoveV2(Evaluation& e) {
+  for (int64_t i = 0; i < e.input(1).size(); ++i)
+    e.object<LookupTable>(0).entries.erase(keyAt(e.input(1), i));
+}
+
 void evaluateTableFind(Evaluation& e) {
   e.set(e.object<LookupTable>(0).find(e.input(1), e.input(2)));
 }

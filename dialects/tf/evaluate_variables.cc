@@ -24,4 +24,13 @@ void evaluateReadVariable(Evaluation& e) { e.set(e.object<VariableCell>(0).read(
 
 void evaluateAssignVariable(Evaluation& e) { e.object<VariableCell>(0).value = e.input(1); }
 
+void evaluateAssign(Evaluation& e) {
+  evaluateAssignVariable(e);
+  e.set(e.handle(0));
+}
+
+void evaluateVarIsInitializedOp(Evaluation& e) {
+  e.set(Tensor::scalar(DType::Bool, e.object<VariableCell>(0).value.has_value()));
+}
+
 }  // namespace mini::tf

@@ -1,6 +1,7 @@
 #include "dialects/tf/folding.h"
 
 #include "dialects/kernels/generate.h"
+#include "ir/evaluation.h"
 #include "ir/support/limits.h"
 
 namespace mini::tf {
@@ -24,6 +25,29 @@ std::vector<Tensor> plainTensors(OperandRange values) {
     tensors.push_back(*tensor);
   }
   return tensors;
+}
+
+Folded foldConstants(Operation& op) {
+  const std::vector<Tensor> operands = plainTensors(op.operands());
+  const auto isPlain = [](Value result) { return result.type().dtype() <= DType::String; };
+  if (operands.empty() || !std::all_of(op.results().begin(), op.results().end(), isPlain))
+    return {};
+  return foldByEvaluating(op, operands);
+}
+
+Folded foldUnlessGrowing(Operation& op) {
+  constexpr int64_t kSmallBytes = 8192;
+  int64_t elements = 0;
+  for (const Tensor& operand : plainTensors(op.operands()))
+    elements = std::max(elements, operand.size());
+  if (elements == 0 && plainTensors(op.operands()).empty()) return {};
+  const auto width = std::max<int64_t>(static_cast<int64_t>(byteSize(op.type().dtype())), 1);
+  const int64_t most = std::max(kSmallBytes / width, 2 * elements);
+  if (const std::optional<Dims> dims = inferredDims(op)) {
+    return numElements(*dims) <= most ? foldConstants(op) : Folded();
+  }
+  const Folded folded = foldConstants(op);
+  return folded && folded.items[0].tensor->size() <= most ? folded : Folded();
 }
 
 Folded unchanged(const Operation& op, Value value) {

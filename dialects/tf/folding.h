@@ -13,6 +13,11 @@ const Tensor* plainTensor(Value value);
 // All of them, or an empty list.
 std::vector<Tensor> plainTensors(OperandRange values);
 
+// The op's `evaluate` hook, if every operand is known.
+Folded foldConstants(Operation& op);
+// The same, unless the results are much larger than the operands: the op is then cheaper to keep.
+Folded foldUnlessGrowing(Operation& op);
+
 // `value`, if it may stand for the op's result without changing a type.
 Folded unchanged(const Operation& op, Value value);
 

@@ -1,58 +1,11 @@
-// Arithmetic on sizes that may be dynamic, and the checks of the `infer` hooks.
 #include "dialects/tf/shape_rules.h"
 
-#include "ir/support/limits.h"
-#include "ir/support/strings.h"
-
 namespace mini::tf {
-
-int64_t addSizes(int64_t a, int64_t b) {
-  if (a == kDynamic || b == kDynamic) return kDynamic;
-  int64_t sum = 0;
-  if (__builtin_add_overflow(a, b, &sum)) fail("the size {} + {} is too large", a, b);
-  return sum;
-}
-
-int64_t multiplySizes(int64_t a, int64_t b) {
-  if (a == 0 || b == 0) return 0;
-  if (a == kDynamic || b == kDynamic) return kDynamic;
-  int64_t product = 0;
-  if (__builtin_mul_overflow(a, b, &product)) fail("the size {} * {} is too large", a, b);
-  return product;
-}
-
-int64_t divideExactly(int64_t size, int64_t divisor, std::string_view what) {
-  if (size == kDynamic) return kDynamic;
-  if (size % divisor != 0) fail("{} ({}) is not divisible by {}", what, size, divisor);
-  return size / divisor;
-}
-
-int64_t mergeSizes(int64_t a, int64_t b, std::string_view what) {
-  if (a != kDynamic && b != kDynamic && a != b) fail("{} differ: {} and {}", what, a, b);
-  return a == kDynamic ? b : a;
-}
 
 int64_t knownSize(Value value, std::string_view what) {
   const std::optional<int64_t> size = knownInt(value);
   if (size && *size < 0) fail("{} is negative: {}", what, *size);
   return size.value_or(kDynamic);
-}
-
-Dims dynamicDims(int64_t rank) {
-  if (rank > limits::kRank) fail("a rank of {} exceeds the limit of {}", rank, limits::kRank);
-  return Dims(static_cast<size_t>(rank), kDynamic);
-}
-
-Dims joinDims(DimsRef front, DimsRef back) {
-  Dims dims = front.toVector();
-  dims.insert(dims.end(), back.begin(), back.end());
-  return dims;
-}
-
-std::string dimsText(DimsRef dims) {
-  std::vector<std::string> sizes;
-  for (const int64_t size : dims) sizes.push_back(size == kDynamic ? "?" : std::to_string(size));
-  return "[" + join(sizes) + "]";
 }
 
 Dims dimsOfRank(Value value, int64_t rank, std::string_view what) {
@@ -68,12 +21,6 @@ bool hasRankOfAtLeast(Value value, int64_t rank, std::string_view what) {
     fail("{} must have a rank of at least {}, not {}", what, rank, type.rank());
   }
   return type.hasRank();
-}
-
-int64_t checkedAxis(int64_t axis, int64_t rank) {
-  const std::optional<int64_t> normal = normalizeAxis(axis, rank);
-  if (!normal) fail("axis {} is out of range for rank {}", axis, rank);
-  return *normal;
 }
 
 Type withShapeOf(Type like, Type shaped) {

@@ -1,32 +1,29 @@
-// What the `infer` hooks share: arithmetic on sizes that may be dynamic, and checks that throw an
-// Error when an operand does not fit.
+// What the `infer` hooks share: from types to the shape rules, and checks that throw an Error when
+// an operand does not fit.
 #pragma once
 
+#include "dialects/kernels/shapes.h"
 #include "dialects/tf/known_values.h"
 #include "dialects/tf/ops.h"
 
 namespace mini::tf {
 
-// Each gives kDynamic if that is all that can be said.
-int64_t addSizes(int64_t a, int64_t b);
-int64_t multiplySizes(int64_t a, int64_t b);
-// `divisor` is positive. `what` names the size in the message.
-int64_t divideExactly(int64_t size, int64_t divisor, std::string_view what);
-// Of two sizes that must be equal.
-int64_t mergeSizes(int64_t a, int64_t b, std::string_view what);
+using kernels::addSizes;
+using kernels::checkedAxis;
+using kernels::dimsText;
+using kernels::divideExactly;
+using kernels::dynamicDims;
+using kernels::joinDims;
+using kernels::mergeSizes;
+using kernels::multiplySizes;
+
 // A size that an operand gives as a number.
 int64_t knownSize(Value value, std::string_view what);
-
-Dims dynamicDims(int64_t rank);
-Dims joinDims(DimsRef front, DimsRef back);
-std::string dimsText(DimsRef dims);
 
 // The shape of a value that must have this rank, whether or not its type says so.
 Dims dimsOfRank(Value value, int64_t rank, std::string_view what);
 // False if the rank is unknown.
 bool hasRankOfAtLeast(Value value, int64_t rank, std::string_view what);
-// In [0, rank).
-int64_t checkedAxis(int64_t axis, int64_t rank);
 
 // These keep the element type of `like`.
 Type withShapeOf(Type like, Type shaped);

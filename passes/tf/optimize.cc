@@ -2,6 +2,7 @@
 #include "dialects/kernels/elementwise.h"
 #include "dialects/tf/folding.h"
 #include "dialects/tf/replacement.h"
+#include "ir/evaluation.h"
 #include "passes/pass.h"
 
 namespace mini::tf {
@@ -28,7 +29,9 @@ std::optional<Tensor> perChannel(Value value, const Operation& conv) {
 
 // Null if the product cannot be computed.
 Value scaledConvolution(Operation& conv, const Tensor& factor, Type type, Rewriter& rewriter) {
-  const auto filter = kernels::binary(kernels::Binary::Mul, *knownTensor(conv.operand(1)), factor);
+  const Tensor& weights = *knownTensor(conv.operand(1));
+  const auto filter = withinFoldBudget(
+      {weights, factor}, [&] { return kernels::binary(kernels::Binary::Mul, weights, factor); });
   if (!filter) return {};
   const Value operands[] = {conv.operand(0), rewriter.constant(Const, *filter)};
   return rewriter.build(Conv2D, operands, type, conv.attributes());

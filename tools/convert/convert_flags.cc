@@ -83,24 +83,6 @@ std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
   return shapes;
 }
 
-void addModelFlags(Command& command, ConvertOptions& options) {
-  Flags& flags = command.flags;
-  flags.startSection("The model");
-  flags.addString("saved_model_dir|graph_def_file", "PATH", "The input, if no argument gives it",
-                  command.inputPath);
-  flags.addList("input_arrays", "NAMES", "The inputs; by default, a graph's placeholders",
-                options.inputArrays);
-  flags.addList("output_arrays", "NAMES", "The outputs; by default, what no other node uses",
-                options.outputArrays);
-  flags.add("input_shapes", "1,4:?,2", "A shape for each input, with colons between",
-            [&options](std::string_view text) { options.inputShapes = parseInputShapes(text); });
-  flags.addList("saved_model_tag_set", "TAGS", "The meta graph; by default, `serve`", options.tags);
-  flags.addList("saved_model_signature_key", "KEYS", "The signatures; by default, all",
-                options.signatureKeys);
-  flags.addPaths("decompositions", "A library that defines ops in terms of others",
-                 options.decompositions);
-}
-
 void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
   flags.startSection("The runtime");
   flags.addString("target-runtime", "VERSION|micro", "The interpreter that must run the model",
@@ -179,6 +161,24 @@ void implyMicroTarget(CommandOptions& options) {
       fail("--{} is for TFLite Micro, but the target is {}", name, conversion.targetRuntime);
     }
   }
+}
+
+void addModelFlags(Command& command, ConvertOptions& options) {
+  Flags& flags = command.flags;
+  flags.startSection("The model");
+  flags.addString("saved_model_dir|graph_def_file", "PATH", "The input, if no argument gives it",
+                  command.inputPath);
+  flags.addList("input_arrays", "NAMES", "The inputs; by default, a graph's placeholders",
+                options.inputArrays);
+  flags.addList("output_arrays", "NAMES", "The outputs; by default, what no other node uses",
+                options.outputArrays);
+  flags.add("input_shapes", "1,4:?,2", "A shape for each input, with colons between",
+            [&options](std::string_view text) { options.inputShapes = parseInputShapes(text); });
+  flags.addList("saved_model_tag_set", "TAGS", "The meta graph; by default, `serve`", options.tags);
+  flags.addList("saved_model_signature_key", "KEYS", "The signatures; by default, all",
+                options.signatureKeys);
+  flags.addPaths("decompositions", "A library that defines ops in terms of others",
+                 options.decompositions);
 }
 
 void addConvertFlags(Command& command, CommandOptions& options) {

@@ -16,6 +16,8 @@ struct CommandOptions {
   bool reportsJson = false;
 };
 
+// Those that choose the model, its inputs and its outputs.
+void addModelFlags(Command& command, ConvertOptions& options);
 void addConvertFlags(Command& command, CommandOptions& options);
 
 // Once the flags are read. Throws an Error if they ask for another target too.

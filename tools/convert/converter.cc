@@ -60,17 +60,6 @@ graphdef::Interface interfaceFor(const graphdef::Importer& importer,
   return interface;
 }
 
-Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options) {
-  if (!options.tags.empty() || !options.signatureKeys.empty()) {
-    fail("this is a frozen graph: only a SavedModel has tags and signatures");
-  }
-  const graphdef::GraphDef graph = graphdef::readGraphDef(file);
-  graphdef::Importer importer(context, graph,
-                              {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
-  importer.importGraph("main", interfaceFor(importer, options));
-  return &importer.module();
-}
-
 Operation* importSavedModel(PassManager& passes, const std::string& path,
                             const ConvertOptions& options) {
   return saved_model::importForConversion(
@@ -150,21 +139,34 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
 
 }  // namespace
 
+Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options) {
+  if (!options.tags.empty() || !options.signatureKeys.empty()) {
+    fail("this is a frozen graph: only a SavedModel has tags and signatures");
+  }
+  const graphdef::GraphDef graph = graphdef::readGraphDef(file);
+  graphdef::Importer importer(context, graph,
+                              {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
+  importer.importGraph("main", interfaceFor(importer, options));
+  return &importer.module();
+}
+
+Operation* importPath(PassManager& passes, const std::string& path, const ConvertOptions& options) {
+  for (const ModelFormat* format : everyModelFormat()) {
+    if (!format->recognizes(path, options)) continue;
+    passes.context().inputName = path;
+    return format->import(passes, path, options);
+  }
+  const bool isSavedModel = saved_model::looksLikeSavedModel(path);
+  if (!isSavedModel) saved_model::refuseCheckpoint(path);
+  const Buffer file = isSavedModel ? Buffer() : readFile(path);
+  passes.context().inputName = path == "-" ? "<stdin>" : path;
+  return isSavedModel ? importSavedModel(passes, path, options)
+                      : importGraph(passes.context(), file, options);
+}
+
 std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
                                          const ConvertOptions& options, Output& output) {
-  const auto import = [&] {
-    for (const ModelFormat* format : everyModelFormat()) {
-      if (!format->recognizes(path, options)) continue;
-      passes.context().inputName = path;
-      return format->import(passes, path, options);
-    }
-    const bool isSavedModel = saved_model::looksLikeSavedModel(path);
-    if (!isSavedModel) saved_model::refuseCheckpoint(path);
-    const Buffer file = isSavedModel ? Buffer() : readFile(path);
-    passes.context().inputName = path == "-" ? "<stdin>" : path;
-    return isSavedModel ? importSavedModel(passes, path, options)
-                        : importGraph(passes.context(), file, options);
-  };
+  const auto import = [&] { return importPath(passes, path, options); };
   return convertImported(passes, import, options, output);
 }
 

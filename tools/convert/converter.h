@@ -50,6 +50,11 @@ struct ConvertReport {
   tflite::WriteSummary file;
 };
 
+// The model as the conversion starts from it. Null after reporting an error, which it may also
+// throw.
+Operation* importPath(PassManager& passes, const std::string& path, const ConvertOptions& options);
+Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options);
+
 // Each of these gives nothing once it has reported an error, throws nothing, and leaves the output
 // uncommitted. The manager must have every dialect and pass.
 

@@ -1,6 +1,7 @@
 // Makes arithmetic cheaper, and lets it broadcast by itself.
 #include "dialects/arith/ops.h"
 #include "dialects/kernels/elementwise.h"
+#include "ir/evaluation.h"
 #include "passes/tfl/optimize/matching.h"
 #include "passes/tfl/optimize/optimize.h"
 
@@ -35,8 +36,9 @@ bool mergeConstants(Operation& op, Rewriter& rewriter) {
   const Tensor* a = inner ? constantTensor(inner->operand(1)) : nullptr;
   const Tensor* b = a ? constantTensor(op.operand(1)) : nullptr;
   if (!b || !hasSafeRank(op.result()) || op.type().dtype() != a->dtype()) return false;
-  const auto both =
-      kernels::binary(op.is(add) ? kernels::Binary::Add : kernels::Binary::Mul, *a, *b);
+  const auto both = withinFoldBudget({*a, *b}, [&] {
+    return kernels::binary(op.is(add) ? kernels::Binary::Add : kernels::Binary::Mul, *a, *b);
+  });
   if (!both || both->size() > std::max(a->size(), b->size())) return false;
   if (isFloat(a->dtype())) {
     const bool keepsPrecision =

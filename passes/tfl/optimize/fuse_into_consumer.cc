@@ -4,6 +4,7 @@
 #include "dialects/kernels/layout.h"
 #include "dialects/kernels/reduction.h"
 #include "dialects/kernels/window.h"
+#include "ir/evaluation.h"
 #include "passes/tfl/optimize/optimize.h"
 #include "passes/tfl/optimize/weighted_op.h"
 
@@ -87,7 +88,9 @@ bool fuseShift(Operation& op, Rewriter& rewriter) {
   if (!padsNothing(weighted) || (!weighted.hasBias() && match->operand.rank() > 0)) return false;
   const Tensor* weights = exactWeights(weighted);
   if (!weights || (weighted.hasBias() && !floatConstant(weighted.bias()))) return false;
-  const auto response = responseTo(*addendOf(match->binary, match->operand), weighted, *weights);
+  const Tensor shift = *addendOf(match->binary, match->operand);
+  const auto response =
+      withinFoldBudget({shift, *weights}, [&] { return responseTo(shift, weighted, *weights); });
   const auto bias = response ? weighted.biasPlus(*response) : std::nullopt;
   if (!bias) return false;
   return rewriter.replace(

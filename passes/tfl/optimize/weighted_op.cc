@@ -3,6 +3,7 @@
 #include <cfloat>
 
 #include "dialects/kernels/elementwise.h"
+#include "ir/evaluation.h"
 
 namespace mini::tfl {
 namespace {
@@ -86,7 +87,9 @@ std::optional<Tensor> addendOf(Operation& op, const Tensor& operand) {
 std::optional<Tensor> scaledAlong(const Tensor& filter, const Tensor& factor, int64_t axis) {
   Dims shape(filter.rank(), 1);
   shape[axis] = factor.size();
-  return kernels::binary(kernels::Binary::Mul, filter, factor.reshaped(shape));
+  return withinFoldBudget({filter, factor}, [&] {
+    return kernels::binary(kernels::Binary::Mul, filter, factor.reshaped(shape));
+  });
 }
 
 }  // namespace mini::tfl

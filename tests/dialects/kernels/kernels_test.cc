@@ -8,6 +8,7 @@
 #include "dialects/kernels/reduction.h"
 #include "dialects/kernels/strided_slice.h"
 #include "dialects/kernels/window.h"
+#include "ir/support/allocator.h"
 
 namespace mini::kernels {
 namespace {
@@ -40,14 +41,16 @@ TEST_CASE("rounding and casts") {
   CHECK(bitcast(real(1), DType::I32) == ints({}, {0x3f800000}));
 }
 
-TEST_CASE("splats stay splats, and nothing else may grow that large") {
+TEST_CASE("splats stay splats, and the allocator decides how large the rest may grow") {
   const Dims huge = {1 << 20, 1 << 20};
   const Tensor ones = *fill(huge, real(1));
   CHECK(binary(Binary::Add, ones, ones)->isSplat());
   CHECK(transpose(ones, {1, 0})->isSplat());
   CHECK(concat({ones, ones}, 0)->isSplat());
-  CHECK_FALSE(tile(matrix(), huge));
-  CHECK_FALSE(pad(ones, {1, 0, 0, 0}));
+  const AllocationLimit limit(1 << 20);
+  CHECK(tile(matrix(), {1000, 1000})->bytes().isDeferred());
+  CHECK_THROWS(pad(ones, {1, 0, 0, 0}));
+  CHECK_THROWS(reduce(Reduction::Sum, ones, {0}, false));
 }
 
 TEST_CASE("reductions") {

@@ -1,0 +1,24 @@
+// How far a tensor is from the one that it should be.
+#pragma once
+
+#include "ir/support/tensor.h"
+
+namespace mini::run {
+
+struct Difference {
+  // Of real numbers, strings or bools; the types may differ.
+  Difference(const Tensor& expected, const Tensor& actual);
+
+  // Floats may be off by that share of the largest finite one. All else must be equal.
+  bool isWithin(double tolerance) const { return hasSameShape && error <= tolerance; }
+
+  bool hasSameShape = true;
+  bool isOfFloats = false;
+  double error = 0;     // the largest, as a share; infinite where no share would do
+  double decibels = 0;  // signal to noise
+  int64_t unequal = 0;  // how many elements
+  // As in "[0, 2] is 1.5, and should be 2", of the worst element, or of the shape.
+  std::string worst;
+};
+
+}  // namespace mini::run
