@@ -24,6 +24,7 @@ void applySuffix(Directive& directive, std::string_view suffix) {
   if (suffix.starts_with(kCount)) {
     directive.count = parseInteger(suffix.substr(kCount.size())).value_or(0);
     if (directive.count < 1) fail("{} needs a count of at least 1", directive.name);
+    if (directive.pattern.empty()) fail("{} needs a pattern", directive.name);
     return;
   }
   for (const Suffix& known : kSuffixes) {
@@ -36,13 +37,25 @@ void applySuffix(Directive& directive, std::string_view suffix) {
   fail("unknown directive {}", directive.name);
 }
 
+// As `CHECK-OLD` is in a file that also says `--check-prefix=CHECK-OLD`.
+bool isOtherPrefix(const std::string& name, std::string_view suffix, std::string_view text) {
+  const auto isKnown = [&](const Suffix& known) { return known.text == suffix; };
+  if (suffix.starts_with("-COUNT") ||
+      std::any_of(std::begin(kSuffixes), std::end(kSuffixes), isKnown)) {
+    return false;
+  }
+  const RE2 flag(R"(-check-prefix(es)?[= ]([\w-]+,)*)" + RE2::QuoteMeta(name) + R"(\b)",
+                 RE2::Latin1);
+  return RE2::PartialMatch(text, flag);
+}
+
 }  // namespace
 
 std::string normalizeSpace(std::string_view text) {
   std::string normal;
   normal.reserve(text.size());
   for (const char c : text) {
-    if (c == '\r') continue;
+    if (c == '\n' && normal.ends_with('\r')) normal.pop_back();
     const bool isSpace = c == ' ' || c == '\t';
     if (!isSpace || !normal.ends_with(' ')) normal += isSpace ? ' ' : c;
   }
@@ -53,19 +66,19 @@ std::vector<Directive> findDirectives(std::string_view text, std::string_view pa
                                       Span<std::string> prefixes) {
   std::vector<std::string> quoted;
   for (const std::string& prefix : prefixes) quoted.push_back(RE2::QuoteMeta(prefix));
-  const RE2 form(
-      R"((?:^|[^\w-])()" + join(quoted, "|") + R"()((?:-[A-Z]+(?:-\d+)?)?)(\{LITERAL\})?:(.*))",
-      RE2::Latin1);
+  // COM and RUN start comments.
+  const RE2 form(R"((?:^|[^\w-])(?:COM|RUN|()" + join(quoted, "|") +
+                     R"()((?:-[A-Z]+(?:-\d+)?)?)(\{LITERAL\})?):(.*))",
+                 RE2::Latin1);
   std::vector<Directive> directives;
   std::vector<std::string> unused = prefixes.toVector();
   size_t line = 0;
+  bool hasMatch = false;
   for (const std::string& content : splitAndTrim(normalizeSpace(text), '\n')) {
     ++line;
     std::string prefix, suffix, literal, pattern;
-    const bool isCommand = content.starts_with("// RUN:") || content.starts_with("# RUN:");
-    if (isCommand || !RE2::PartialMatch(content, form, &prefix, &suffix, &literal, &pattern)) {
-      continue;
-    }
+    if (!RE2::PartialMatch(content, form, &prefix, &suffix, &literal, &pattern)) continue;
+    if (prefix.empty() || isOtherPrefix(prefix + suffix, suffix, text)) continue;
     std::erase(unused, prefix);
     Directive& directive = directives.emplace_back(Directive{
         .name = prefix + suffix,
@@ -75,6 +88,11 @@ std::vector<Directive> findDirectives(std::string_view text, std::string_view pa
     });
     try {
       applySuffix(directive, suffix);
+      const Kind kind = directive.kind;
+      if (!hasMatch && (kind == Kind::Next || kind == Kind::Same || kind == Kind::Empty)) {
+        fail("{} needs a match before it", directive.name);
+      }
+      hasMatch |= kind != Kind::Not && kind != Kind::Dag;
     } catch (const Error& error) {
       fail("{}:{}: {}", path, line, error.what());
     }

@@ -21,6 +21,7 @@ class Matcher {
   void matchSection(Span<Directive> directives, Range section) {
     rest_ = section;
     pendingNots_.clear();
+    forbid();
     while (!directives.empty()) {
       const Directive& directive = directives.front();
       size_t taken = 1;
@@ -31,6 +32,7 @@ class Matcher {
         advanceOver(matchInAnyOrder(directives.first(taken)));
       } else {
         matchRepeatedly(directive);
+        forbid();
       }
       directives = directives.dropFirst(taken);
     }
@@ -104,8 +106,12 @@ class Matcher {
     return hull;
   }
 
-  void advanceOver(Range match) {
+  // As if they were written as NOT lines after each line that matches in order.
+  void forbid() {
     for (const Directive& directive : forbidden_) pendingNots_.push_back(&directive);
+  }
+
+  void advanceOver(Range match) {
     for (const Directive* directive : std::exchange(pendingNots_, {})) {
       if (const std::optional<Range> found = find(*directive, {rest_.begin, match.begin})) {
         failAt(*directive, "was found", "on", found->begin);

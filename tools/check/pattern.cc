@@ -2,7 +2,11 @@
 
 #include <re2/re2.h>
 
+#include <set>
+
 #include "ir/support/error.h"
+#include "ir/support/strings.h"
+#include "tools/check/posix_regex.h"
 
 namespace mini::check {
 namespace {
@@ -28,15 +32,26 @@ size_t findVariableEnd(std::string_view text) {
   fail("'[[' has no ']]'");
 }
 
-class Translator {
- public:
-  struct Capture {
-    std::string name;
-    std::string regex;
-    int group = 0;
-  };
+std::unique_ptr<RE2> compile(std::string_view regex) {
+  auto compiled = std::make_unique<RE2>(fmt::format("(?m){}", regex), regexOptions());
+  if (!compiled->ok()) fail("invalid regular expression: {}", compiled->error());
+  return compiled;
+}
 
-  Translator(const Directive& directive, const Variables& variables) : variables_(variables) {
+// Plain text, a regex, or the text that an earlier part of the pattern matched.
+struct Part {
+  enum class Kind : uint8_t { Text, Regex, Repeat };
+
+  Kind kind = Kind::Text;
+  std::string text;  // a Repeat has the regex of its original
+  std::string name;  // of the variable that it defines
+  size_t original = 0;
+};
+
+class PatternReader {
+ public:
+  PatternReader(const Directive& directive, const Variables& variables)
+      : directive_(directive), variables_(variables) {
     std::string_view rest = directive.pattern;
     while (!rest.empty()) {
       if (!directive.isLiteral && rest.starts_with("{{")) {
@@ -44,83 +59,191 @@ class Translator {
       } else if (!directive.isLiteral && rest.starts_with("[[") && !rest.starts_with("[[[")) {
         rest = takeVariable(rest.substr(2));
       } else {
-        regex += RE2::QuoteMeta(rest.substr(0, 1));
+        addText(rest.substr(0, 1));
         rest.remove_prefix(1);
       }
     }
   }
 
-  std::string regex = "(?m)";
-  // A name that comes twice must match the same text twice.
-  std::vector<Capture> captures;
-  int groups = 0;
+  std::vector<Part> parts;
 
  private:
-  void appendGroup(std::string_view inner) {
-    const RE2 parsed(inner, regexOptions());
-    if (!parsed.ok()) fail("invalid regular expression: {}", parsed.error());
-    regex += fmt::format("({})", inner);
-    groups += parsed.NumberOfCapturingGroups() + 1;
+  void addText(std::string_view text) {
+    if (parts.empty() || parts.back().kind != Part::Kind::Text) parts.emplace_back();
+    parts.back().text += text;
+  }
+
+  void addRegex(std::string_view posix, std::string_view name) {
+    parts.push_back({Part::Kind::Regex, toRe2(posix), std::string(name)});
+    compile(parts.back().text);
   }
 
   std::string_view takeRegex(std::string_view rest) {
     const size_t end = rest.find("}}");
     if (end == std::string_view::npos) fail("'{{{{' has no '}}}}'");
-    appendGroup(rest.substr(0, end));
+    addRegex(rest.substr(0, end), "");
     return rest.substr(end + 2);
   }
 
-  void capture(std::string_view name, std::string_view inner) {
-    const Capture added = {std::string(name), std::string(inner), groups + 1};
-    appendGroup(inner);
-    captures.push_back(added);
+  // `@LINE`, `@LINE+1` or `@LINE-1`.
+  void addLineNumber(std::string_view offset) {
+    const std::optional<int64_t> number =
+        offset.empty() ? 0 : parseInteger(offset.substr(offset.starts_with('+')));
+    if (!number) fail("'{}' is no offset from @LINE", offset);
+    addText(std::to_string(static_cast<int64_t>(directive_.line + *number)));
   }
 
   std::string_view takeVariable(std::string_view rest) {
+    if (directive_.kind == Kind::Label) fail("{} cannot have variables", directive_.name);
     const size_t end = findVariableEnd(rest);
     const std::string_view name = rest.substr(0, std::min(rest.find(':'), end));
-    const auto earlier = std::find_if(captures.begin(), captures.end(),
-                                      [&](const Capture& other) { return other.name == name; });
-    if (name.size() < end) {
-      capture(name, rest.substr(name.size() + 1, end - name.size() - 1));
-    } else if (earlier != captures.end()) {
-      capture(name, earlier->regex);
+    size_t earlier = parts.size();
+    while (earlier > 0 && parts[earlier - 1].name != name) --earlier;
+    if (name.starts_with("@LINE")) {
+      addLineNumber(name.substr(std::size("@LINE") - 1));
+    } else if (!RE2::FullMatch(name, R"(\$?[A-Za-z_]\w*)")) {
+      fail("'{}' is no name of a variable", name);
+    } else if (name.size() < end) {
+      addRegex(rest.substr(name.size() + 1, end - name.size() - 1), name);
+    } else if (earlier > 0) {
+      parts.push_back({Part::Kind::Repeat, parts[earlier - 1].text, "", earlier - 1});
     } else if (const auto defined = variables_.find(name); defined != variables_.end()) {
-      regex += RE2::QuoteMeta(defined->second);
+      addText(defined->second);
     } else {
       fail("undefined variable '{}'", name);
     }
     return rest.substr(end + 2);
   }
 
+  const Directive& directive_;
   const Variables& variables_;
+};
+
+// re2 has no back references, and prefers the first alternative where POSIX takes the longest. So
+// this divides a match among the parts by trying each one's lengths, from the longest down.
+class Divider {
+ public:
+  Divider(Span<Part> parts, std::string_view text)
+      : parts_(parts), text_(text), taken_(parts.size()) {
+    for (const Part& part : parts) {
+      regexes_.push_back(part.kind == Part::Kind::Regex ? compile(part.text) : nullptr);
+    }
+  }
+
+  // What each part takes of the longest match that starts at `start`, and ends by `end`.
+  std::optional<std::vector<std::string_view>> divide(size_t start, size_t end) {
+    end_ = end;
+    best_.reset();
+    seen_.clear();
+    extend(0, start);
+    return best_;
+  }
+
+ private:
+  static constexpr size_t kMostSteps = 2'000'000;
+  static constexpr size_t kMostParts = 1000;
+
+  bool matches(size_t index, size_t at, size_t size) {
+    if (++steps_ > kMostSteps) fail("the pattern takes too long to match");
+    return regexes_[index]->Match(text_, at, at + size, RE2::ANCHOR_BOTH, nullptr, 0);
+  }
+
+  bool mayStart(size_t index, size_t at) const {
+    return index == parts_.size() || parts_[index].kind != Part::Kind::Text ||
+           text_.substr(at).starts_with(parts_[index].text);
+  }
+
+  // What follows depends only on the place, and on the text that is still to be repeated.
+  bool isNew(size_t index, size_t at) {
+    std::string key = fmt::format("{} {}", index, at);
+    for (const Part& part : parts_.dropFirst(index)) {
+      if (part.kind != Part::Kind::Repeat || part.original >= index) continue;
+      key += fmt::format(" {} {}", taken_[part.original].size(), taken_[part.original]);
+    }
+    return seen_.insert(key).second;
+  }
+
+  // True once no match can be longer.
+  bool extend(size_t index, size_t at) {
+    if (index > kMostParts) fail("the pattern has over {} parts", kMostParts);
+    if (index == parts_.size()) {
+      if (!best_ || at > bestEnd_) std::tie(best_, bestEnd_) = std::pair(taken_, at);
+      return at == end_;
+    }
+    const Part& part = parts_[index];
+    const auto take = [&](size_t size) {
+      taken_[index] = text_.substr(at, size);
+      return extend(index + 1, at + size);
+    };
+    if (part.kind != Part::Kind::Regex) {
+      const std::string_view wanted =
+          part.kind == Part::Kind::Text ? std::string_view(part.text) : taken_[part.original];
+      return text_.substr(at, end_ - at).starts_with(wanted) && take(wanted.size());
+    }
+    re2::StringPiece longest;
+    if (!isNew(index, at) ||
+        !regexes_[index]->Match(text_, at, end_, RE2::ANCHOR_START, &longest, 1)) {
+      return false;
+    }
+    for (size_t size = longest.size() + 1; size-- > 0;) {
+      if (mayStart(index + 1, at + size) && matches(index, at, size) && take(size)) return true;
+    }
+    return false;
+  }
+
+  Span<Part> parts_;
+  std::string_view text_;
+  std::vector<std::unique_ptr<RE2>> regexes_;
+  std::vector<std::string_view> taken_;
+  std::optional<std::vector<std::string_view>> best_;
+  std::set<std::string> seen_;
+  size_t bestEnd_ = 0;
+  size_t end_ = 0;
+  size_t steps_ = 0;
 };
 
 }  // namespace
 
 std::optional<Range> findPattern(const Directive& directive, std::string_view input, Range range,
                                  Variables& variables) {
-  const Translator translated(directive, variables);
-  const RE2 regex(translated.regex, regexOptions());
-  if (!regex.ok()) fail("invalid regular expression: {}", regex.error());
-  std::vector<re2::StringPiece> groups(translated.groups + 1);
+  const std::vector<Part> parts = PatternReader(directive, variables).parts;
+  std::string whole;
+  bool needsDividing = false;
+  for (const Part& part : parts) {
+    whole +=
+        fmt::format("({})", part.kind == Part::Kind::Text ? RE2::QuoteMeta(part.text) : part.text);
+    needsDividing |=
+        part.kind == Part::Kind::Repeat ||
+        (part.kind == Part::Kind::Regex && part.text.find_first_of("|(") != part.text.npos);
+  }
+  const std::unique_ptr<RE2> regex = compile(whole);
   const std::string_view text = input.substr(range.begin, range.end - range.begin);
-  for (size_t start = 0; start <= text.size();) {
-    if (!regex.Match(text, start, text.size(), RE2::UNANCHORED, groups.data(),
-                     static_cast<int>(groups.size()))) {
+  const bool defines =
+      std::any_of(parts.begin(), parts.end(), [](const Part& part) { return !part.name.empty(); });
+  std::optional<Divider> divider;
+  if (needsDividing && defines) divider.emplace(parts, text);
+
+  std::vector<re2::StringPiece> groups(defines && !divider ? parts.size() + 1 : 1);
+  for (size_t start = 0; start <= text.size(); ++start) {
+    if (!regex->Match(text, start, text.size(), RE2::UNANCHORED, groups.data(),
+                      static_cast<int>(groups.size()))) {
       break;
     }
-    Variables found;
-    const auto agrees = [&](const Translator::Capture& capture) {
-      const std::string value(groups[capture.group]);
-      return found.emplace(capture.name, value).first->second == value;
-    };
     start = groups[0].data() - text.data();
-    if (std::all_of(translated.captures.begin(), translated.captures.end(), agrees)) {
-      for (const auto& [name, value] : found) variables[name] = value;
-      return Range{range.begin + start, range.begin + start + groups[0].size()};
+    size_t end = start + groups[0].size();
+    std::vector<std::string_view> taken;
+    for (size_t i = 1; i < groups.size(); ++i)
+      taken.emplace_back(groups[i].data(), groups[i].size());
+    if (divider) {
+      const auto divided = divider->divide(start, end);
+      if (!divided) continue;
+      taken = *divided;
+      end = taken.back().data() + taken.back().size() - text.data();
     }
-    ++start;
+    for (size_t i = 0; i < taken.size(); ++i) {
+      if (!parts[i].name.empty()) variables[parts[i].name] = taken[i];
+    }
+    return Range{range.begin + start, range.begin + end};
   }
   return std::nullopt;
 }
