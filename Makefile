@@ -79,6 +79,7 @@ bench-text: all
 bench-convert: all
 	tools/install_dependencies.sh time
 	python3 tests/bench/convert.py --bin $(mini_bin)
+	python3 tests/bench/hard_inputs.py --bin $(mini_bin)
 
 bench-build:
 	python3 tests/bench/build.py

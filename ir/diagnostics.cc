@@ -5,14 +5,22 @@
 namespace mini {
 namespace {
 
-std::optional<std::string_view> lineOf(std::string_view text, uint32_t line) {
-  if (text.empty() || line == 0) return std::nullopt;
-  for (; line > 1; --line) {
-    const size_t end = text.find('\n');
-    if (end == std::string_view::npos) return std::nullopt;
-    text.remove_prefix(end + 1);
+// Where the lines of each source start, as far as diagnostics have asked.
+struct LineStarts {
+  HashMap<const void*, std::vector<size_t>> bySource;
+};
+
+std::optional<std::string_view> lineOf(const Context& context, Location place) {
+  std::string_view text = context.source(place.string());
+  if (text.empty() || place.line() == 0) return std::nullopt;
+  std::vector<size_t>& starts =
+      const_cast<Context&>(context).extension<LineStarts>().bySource[text.data()];
+  if (starts.empty()) starts.push_back(0);
+  while (starts.size() <= place.line() && starts.back() <= text.size()) {
+    starts.push_back(std::min(text.find('\n', starts.back()), text.size()) + 1);
   }
-  text = text.substr(0, text.find('\n'));
+  if (starts.size() <= place.line()) return std::nullopt;
+  text = text.substr(starts[place.line() - 1], starts[place.line()] - starts[place.line() - 1] - 1);
   return text.ends_with('\r') ? text.substr(0, text.size() - 1) : text;
 }
 
@@ -43,7 +51,7 @@ std::string renderOne(const Context& context, const Diagnostic& diagnostic) {
   text += fmt::format("{}: ", nameOf(diagnostic.severity));
   if (!node.empty() && file.line() == 0) text += fmt::format("node '{}': ", node);
   text += diagnostic.message + "\n";
-  if (const auto line = lineOf(context.source(file.string()), file.line())) {
+  if (const auto line = lineOf(context, file)) {
     text += quoteWithCaret(*line, file.column());
   }
   return text;

@@ -7,48 +7,71 @@ Span<Block*> successorsOf(const Block& block) {
   return block.empty() ? Span<Block*>() : block.terminator().successors();
 }
 
-std::vector<const Block*> reversePostOrder(const Region& region) {
-  std::vector<const Block*> order;
-  std::vector<std::pair<const Block*, size_t>> path = {{&region.front(), 0}};
-  HashSet<const void*> seen;
-  seen.insert(&region.front());
-  while (!path.empty()) {
-    auto& [block, next] = path.back();
-    if (next == successorsOf(*block).size()) {
+// The blocks that can be reached, numbered as a depth-first search enters them.
+struct Search {
+  explicit Search(const Region& region) {
+    HashMap<const void*, size_t> numbers;
+    std::vector<std::pair<size_t, size_t>> path;
+    const auto enter = [&](const Block* block, size_t parent) {
+      path.emplace_back(order.size(), 0);
       order.push_back(block);
-      path.pop_back();
-    } else if (const Block* successor = successorsOf(*block)[next++];
-               successor && seen.insert(successor)) {
-      path.emplace_back(successor, 0);
-    }
-  }
-  std::reverse(order.begin(), order.end());
-  return order;
-}
-
-// By position in `order`, as Cooper, Harvey and Kennedy's iteration finds them.
-std::vector<size_t> immediateDominators(Span<const Block*> order) {
-  constexpr size_t kUnknown = SIZE_MAX;
-  HashMap<const void*, size_t> position;
-  for (size_t i = 0; i < order.size(); ++i) position[order[i]] = i;
-  std::vector<size_t> dominator = {0};
-  dominator.resize(order.size(), kUnknown);
-  const auto commonAncestor = [&](size_t a, size_t b) {
-    while (a != b) {
-      if (a < b) std::swap(a, b);
-      a = dominator[a];
-    }
-    return a;
-  };
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (size_t from = 0; from < order.size(); ++from) {
-      for (const Block* successor : successorsOf(*order[from])) {
-        size_t& known = dominator[position.lookup(successor)];
-        const size_t common = known == kUnknown ? from : commonAncestor(known, from);
-        changed |= std::exchange(known, common) != common;
+      parents.push_back(parent);
+      predecessors.emplace_back();
+    };
+    numbers[&region.front()] = 0;
+    enter(&region.front(), 0);
+    while (!path.empty()) {
+      const size_t from = path.back().first;
+      const Span<Block*> successors = successorsOf(*order[from]);
+      if (path.back().second == successors.size()) {
+        path.pop_back();
+      } else if (const Block* successor = successors[path.back().second++]) {
+        if (numbers.insert(successor, order.size())) enter(successor, from);
+        predecessors[numbers.lookup(successor)].push_back(from);
       }
     }
+  }
+
+  std::vector<const Block*> order;
+  std::vector<size_t> parents;
+  std::vector<std::vector<size_t>> predecessors;
+};
+
+// By number, as Lengauer and Tarjan find them.
+std::vector<size_t> immediateDominators(const Search& search) {
+  const size_t count = search.order.size();
+  std::vector<size_t> semi(count);
+  std::iota(semi.begin(), semi.end(), 0);
+  std::vector<size_t> lowest = semi;  // on the way up to `ancestor`, by semidominator
+  std::vector<size_t> ancestor = search.parents;
+  std::vector<size_t> dominator(count);
+  std::vector<std::vector<size_t>> waiting(count);  // by semidominator
+  std::vector<size_t> path;
+  // The blocks from `firstLinked` on hang from their ancestors. Shortens the way as it goes.
+  const auto lowestAbove = [&](size_t block, size_t firstLinked) {
+    for (size_t at = block; at >= firstLinked && ancestor[at] >= firstLinked; at = ancestor[at]) {
+      path.push_back(at);
+    }
+    for (; !path.empty(); path.pop_back()) {
+      const size_t at = path.back();
+      if (semi[lowest[ancestor[at]]] < semi[lowest[at]]) lowest[at] = lowest[ancestor[at]];
+      ancestor[at] = ancestor[ancestor[at]];
+    }
+    return lowest[block];
+  };
+  for (size_t block = count - 1; block > 0; --block) {
+    for (const size_t from : search.predecessors[block]) {
+      semi[block] = std::min(semi[block], semi[lowestAbove(from, block + 1)]);
+    }
+    waiting[semi[block]].push_back(block);
+    const size_t parent = search.parents[block];
+    for (const size_t below : std::exchange(waiting[parent], {})) {
+      const size_t low = lowestAbove(below, block);
+      dominator[below] = semi[low] < semi[below] ? low : parent;
+    }
+  }
+  for (size_t block = 1; block < count; ++block) {
+    if (dominator[block] != semi[block]) dominator[block] = dominator[dominator[block]];
   }
   return dominator;
 }
@@ -62,8 +85,9 @@ bool allowsUseBeforeDefinition(const Block& block) {
 }
 
 void Dominance::computeTree(const Region& region) {
-  const std::vector<const Block*> order = reversePostOrder(region);
-  const std::vector<size_t> dominator = immediateDominators(order);
+  const Search search(region);
+  const std::vector<const Block*>& order = search.order;
+  const std::vector<size_t> dominator = immediateDominators(search);
   std::vector<Node> nodes(order.size());
   for (size_t i = order.size() - 1; i > 0; --i) {
     nodes[dominator[i]].descendants += nodes[i].descendants + 1;

@@ -9,6 +9,8 @@ struct Expression {
   const Operation* op = nullptr;
   // For an op that reads state: how many ops that may write came before it. Else zero.
   uint64_t epoch = 0;
+  // Zero, or a hash of every byte of its constants.
+  uint64_t contents = 0;
 
   bool operator==(const Expression& other) const;
 };
@@ -24,7 +26,8 @@ uint64_t hashOf(const Expression& expression) {
     operands =
         isSwappable(op) ? operands + hashOf(operand) : hashCombine(operands, hashOf(operand));
   }
-  uint64_t hash = hashCombine(mini::hashOf(&op.def()) + expression.epoch, operands);
+  uint64_t hash =
+      hashCombine(mini::hashOf(&op.def()) + expression.epoch, operands + expression.contents);
   for (const NamedAttribute& attribute : op.attributes()) {
     hash = hashCombine(hash, valueHash(attribute.value));
   }
@@ -45,11 +48,23 @@ bool Expression::operator==(const Expression& other) const {
   const auto sameAttribute = [](const NamedAttribute& x, const NamedAttribute& y) {
     return x.name == y.name && haveSameValue(x.value, y.value);
   };
-  return a.is(b.def()) && epoch == other.epoch && haveSameOperands(a, b) &&
+  return a.is(b.def()) && epoch == other.epoch && contents == other.contents &&
+         haveSameOperands(a, b) &&
          std::equal(a.results().begin(), a.results().end(), b.results().begin(), b.results().end(),
                     sameType) &&
          std::equal(a.attributes().begin(), a.attributes().end(), b.attributes().begin(),
                     b.attributes().end(), sameAttribute);
+}
+
+bool isLargeTensor(const NamedAttribute& attribute) { return attribute.value.storage()->isLarge; }
+
+uint64_t hashOfContents(const Operation& op) {
+  uint64_t hash = 0;
+  for (const NamedAttribute& attribute : op.attributes()) {
+    if (!isLargeTensor(attribute)) continue;
+    hash = hashCombine(hash, hashBytes(attribute.value.tensor().bytes().computed().view()));
+  }
+  return hash | 1;
 }
 
 bool onlyReads(Operation& op) {
@@ -67,14 +82,41 @@ class Eliminator {
   struct Scope {
     HashMap<Expression, Operation*> known;
     const Scope* outer = nullptr;
+    HashMap<uint64_t, int> lookalikes;  // how many of `known` have each sampled hash
   };
 
   void simplifyBlock(Block& block, Scope& scope);
   void simplify(Operation& op);
+  Operation* findOutside(const Expression& expression) const;
+  Operation* findOrAdd(Operation& op, uint64_t epoch);
 
   Scope* scope_ = nullptr;
   uint64_t epoch_ = 1;
 };
+
+Operation* Eliminator::findOutside(const Expression& expression) const {
+  Operation* earlier = nullptr;
+  for (const Scope* outer = scope_->outer; outer && !earlier; outer = outer->outer) {
+    earlier = outer->known.lookup(expression);
+  }
+  return earlier;
+}
+
+// A large constant is hashed by samples, until too many agree in those, as one-hot vectors do.
+Operation* Eliminator::findOrAdd(Operation& op, uint64_t epoch) {
+  constexpr int kMostLookalikes = 4;
+  Expression expression = {&op, epoch};
+  if (Operation* earlier = findOutside(expression)) return earlier;
+  if (std::any_of(op.attributes().begin(), op.attributes().end(), isLargeTensor)) {
+    if (Operation* earlier = scope_->known.lookup(expression)) return earlier;
+    if (++scope_->lookalikes[hashOf(expression)] > kMostLookalikes) {
+      expression.contents = hashOfContents(op);
+    }
+  }
+  Operation*& known = scope_->known[expression];
+  if (!known) known = &op;
+  return known;
+}
 
 void Eliminator::simplify(Operation& op) {
   if (op.has(Trait::Terminator)) return;
@@ -87,16 +129,7 @@ void Eliminator::simplify(Operation& op) {
   }
   if (op.numResults() == 0 || ownsState(op)) return;
 
-  const Expression expression = {&op, pure ? 0 : epoch_};
-  Operation* earlier = nullptr;
-  for (const Scope* outer = scope_->outer; outer && !earlier; outer = outer->outer) {
-    earlier = outer->known.lookup(expression);
-  }
-  if (!earlier) {
-    Operation*& known = scope_->known[expression];
-    if (!known) known = &op;
-    earlier = known;
-  }
+  const Operation* earlier = findOrAdd(op, pure ? 0 : epoch_);
   if (earlier == &op) return;
   for (size_t i = 0; i < op.numResults(); ++i) op.result(i).replaceAllUsesWith(earlier->result(i));
   op.erase();

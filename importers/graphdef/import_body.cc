@@ -204,7 +204,7 @@ class BodyImporter {
   bool withoutIslands_;
   Block& block_;
   Type controlType_;
-  std::vector<Imported> imported_;
+  NodeTable<Imported> imported_;
   std::vector<int64_t> groupSizes_;
   // Of the current node.
   Values operands_;

@@ -89,7 +89,7 @@ Topology::Topology(Context& context, const NodeIndex& nodes, std::string_view fu
     : context_(context), nodes_(nodes), function_(function), entries_(nodes.size()) {
   // Few graphs have more. Memory that stays unused costs nothing.
   constexpr size_t kUsualInputs = 2;
-  edges_.reserve(kUsualInputs * nodes.size());
+  edges_.reserve(kUsualInputs * std::min<size_t>(nodes.size(), 1024));
 }
 
 uint32_t Topology::addArgument(std::string_view name) {
@@ -226,18 +226,25 @@ void Topology::failAtNode(uint32_t node, std::string_view message) const {
 }
 
 std::vector<uint32_t> Topology::orderByNameAndDevice() const {
-  // A root comes before the arguments, and before each node that waits for nothing else.
-  const auto root = static_cast<uint32_t>(nodes_.size() + argumentNames_.size());
+  // Here the required nodes are numbered in their order, then the arguments, and then a root, which
+  // comes before the arguments and before each node that waits for nothing else.
+  std::vector<uint32_t> ids = order_;
+  for (uint32_t i = 0; i < argumentNames_.size(); ++i) ids.push_back(nodes_.size() + i);
+  const auto root = static_cast<uint32_t>(ids.size());
+  NodeTable<uint32_t> numbers(nodes_.size() + argumentNames_.size());
+  for (uint32_t i = 0; i < root; ++i) numbers[ids[i]] = i;
   Adjacency users(root + 1);
   std::vector<uint32_t> waitingFor(root + 1);
   const auto connect = [&](uint32_t source, uint32_t user) {
     users[source].push_back(user);
     ++waitingFor[user];
   };
-  for (uint32_t argument = nodes_.size(); argument < root; ++argument) connect(root, argument);
-  for (const uint32_t node : order_) {
-    for (const Edge& edge : inputsOf(node)) {
-      if (!isBackEdge(edge)) connect(edge.source, node);
+  for (auto argument = static_cast<uint32_t>(order_.size()); argument < root; ++argument) {
+    connect(root, argument);
+  }
+  for (uint32_t node = 0; node < order_.size(); ++node) {
+    for (const Edge& edge : inputsOf(ids[node])) {
+      if (!isBackEdge(edge)) connect(numbers[edge.source], node);
     }
     if (waitingFor[node] == 0) connect(root, node);
   }
@@ -245,7 +252,7 @@ std::vector<uint32_t> Topology::orderByNameAndDevice() const {
   const auto sortUsers = [&](FunctionRef<bool(uint32_t, uint32_t)> isLess) {
     for (std::vector<uint32_t>& list : users) std::sort(list.begin(), list.end(), isLess);
   };
-  sortUsers([&](uint32_t a, uint32_t b) { return nameOf(a) < nameOf(b); });
+  sortUsers([&](uint32_t a, uint32_t b) { return nameOf(ids[a]) < nameOf(ids[b]); });
   const std::vector<uint32_t> positions = postOrderPositions(users, root);
   sortUsers([&](uint32_t a, uint32_t b) { return positions[a] < positions[b]; });
 
@@ -253,9 +260,10 @@ std::vector<uint32_t> Topology::orderByNameAndDevice() const {
   ReadyNodes ready;
   ready.push(root, "");
   while (const std::optional<uint32_t> node = ready.pop()) {
-    if (!isArgument(*node)) order.push_back(*node);
+    if (*node < order_.size()) order.push_back(ids[*node]);
     for (const uint32_t user : users[*node]) {
-      if (--waitingFor[user] == 0) ready.push(user, isArgument(user) ? "" : entries_[user].device);
+      if (--waitingFor[user] > 0) continue;
+      ready.push(user, isArgument(ids[user]) ? "" : entries_[ids[user]].device);
     }
   }
   return order;

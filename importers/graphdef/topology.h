@@ -2,6 +2,7 @@
 #pragma once
 
 #include "importers/graphdef/messages.h"
+#include "importers/graphdef/node_table.h"
 #include "ir/context.h"
 
 namespace mini::graphdef {
@@ -113,7 +114,7 @@ class Topology {
   std::vector<std::string_view> argumentNames_;
   HashMap<std::string_view, uint32_t> functionArguments_;
   HashMap<uint64_t, uint32_t> fedOutputs_;
-  std::vector<Entry> entries_;
+  NodeTable<Entry> entries_;
   std::vector<Edge> edges_;
   std::vector<uint32_t> order_;
   std::vector<Visit> stack_;

@@ -96,13 +96,15 @@ std::vector<Expectation> findExpectations(Context& context, std::string_view tex
   return expectations;
 }
 
-bool meet(std::vector<Expectation>& expectations, const Diagnostic& diagnostic,
-          std::string_view path) {
+using ExpectationsByLine = HashMap<uint64_t, std::vector<Expectation*>>;
+
+bool meet(ExpectationsByLine& expectations, const Diagnostic& diagnostic, std::string_view path) {
   const Location place = diagnostic.location.firstFile();
   const int64_t line = place.string() == path ? place.line() : 0;
   Expectation* met = nullptr;
-  for (Expectation& expected : expectations) {
-    if (expected.line != line || expected.severity != diagnostic.severity) continue;
+  for (Expectation* candidate : expectations[line]) {
+    Expectation& expected = *candidate;
+    if (expected.severity != diagnostic.severity) continue;
     const bool matches = expected.isPattern
                              ? matchesPattern(diagnostic.message, expected.text)
                              : diagnostic.message.find(expected.text) != std::string::npos;
@@ -117,14 +119,16 @@ bool meet(std::vector<Expectation>& expectations, const Diagnostic& diagnostic,
 bool checkExpectedDiagnostics(Context& context, Span<Diagnostic> diagnostics, std::string_view text,
                               std::string_view path, uint32_t firstLine) {
   std::vector<Expectation> expectations = findExpectations(context, text, path, firstLine);
+  ExpectationsByLine byLine;
+  for (Expectation& expected : expectations) byLine[expected.line].push_back(&expected);
   const size_t errorsBefore = context.errorCount();
   for (const Diagnostic& diagnostic : diagnostics) {
-    if (!meet(expectations, diagnostic, path)) {
+    if (!meet(byLine, diagnostic, path)) {
       emitError(context, diagnostic.location, "unexpected {}: {}", nameOf(diagnostic.severity),
                 diagnostic.message);
     }
     // Our notes give advice that tests written for other tools cannot know of.
-    for (const Diagnostic& note : diagnostic.notes) meet(expectations, note, path);
+    for (const Diagnostic& note : diagnostic.notes) meet(byLine, note, path);
   }
   for (const Expectation& expected : expectations) {
     if (expected.isMet) continue;

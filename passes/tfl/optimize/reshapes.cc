@@ -6,6 +6,11 @@
 namespace mini::tfl {
 namespace {
 
+constexpr OpRef kMoves[] = {reshape, expand_dims, squeeze, transpose, depth_to_space};
+constexpr OpRef kUnaryOps[] = {abs,        ceil,   exp,  floor,   neg,          round,
+                               sqrt,       square, relu, relu6,   relu_n1_to_1, leaky_relu,
+                               hard_swish, elu,    tanh, logistic};
+
 // expand_dims(x), squeeze(x) -> reshape(x)
 bool toReshape(Operation& op, Rewriter& rewriter) {
   return replaceWithReshape(op, op.operand(0), rewriter);
@@ -15,8 +20,50 @@ bool endsWith(Type type, DimsRef tail) {
   return type.rank() >= std::ssize(tail) && type.shape().last(tail.size()) == tail;
 }
 
+bool isMove(const Operation* op) { return op && op->isAnyOf(kMoves); }
+
+bool isArithmetic(const Operation* op) {
+  return op && (op->isAnyOf(kUnaryOps) || op->isAnyOf(kBroadcastingOps));
+}
+
+// Carrying many moves past many ops takes quadratic time, and ends in nothing that could fuse.
+bool isShortWay(const Operation& op, const Operation& move) {
+  constexpr int kMostMoves = 8;
+  constexpr int kMostOps = 32;
+  int moves = 0;
+  for (const Operation* at = &move; isMove(at); at = soleProducer(at->operand(0))) {
+    if (++moves > kMostMoves) return false;
+  }
+  if (!isArithmetic(soleProducer(move.operand(0)))) return true;
+  int ops = 0;
+  for (const Operation* at = &op; isArithmetic(at); at = at->result().soleUser()) {
+    if (++ops > kMostOps) return false;
+  }
+  return true;
+}
+
+// The move that `op` can change places with, or null.
+Operation* moveBefore(Operation& op) {
+  Operation* move = soleProducer(op.operand(0));
+  return isMove(move) && keepsElements(op) && keepsElements(*move) ? move : nullptr;
+}
+
+// Whether another move is on its way down to this one. Waiting for it, the two go on as one.
+bool awaitsEarlierMove(const Operation& move) {
+  constexpr int kMostOps = 16;
+  Operation* op = soleProducer(move.operand(0));
+  for (int step = 0; step < kMostOps && op && op->isAnyOf(kUnaryOps); ++step) {
+    if (const Operation* earlier = moveBefore(*op)) {
+      return earlier->is(move.def()) && isShortWay(*op, *earlier);
+    }
+    op = soleProducer(op->operand(0));
+  }
+  return false;
+}
+
 // op(x, ...) on unmoved operands, followed by the move.
 bool replaceWithMoved(Operation& op, Operation& move, Span<Value> operands, Rewriter& rewriter) {
+  if (!isShortWay(op, move)) return false;
   Values moved = move.operands().toVector();
   moved[0] = rebuild(rewriter, op, operands, moved[0].type().withElement(op.type().element()));
   return rewriter.replace(op, rebuild(rewriter, move, moved, op.type()));
@@ -24,12 +71,9 @@ bool replaceWithMoved(Operation& op, Operation& move, Span<Value> operands, Rewr
 
 // f(reshape(x)) -> reshape(f(x)), and likewise for other ops that only move elements
 bool applyBeforeMove(Operation& op, Rewriter& rewriter) {
-  Operation* move = soleProducer(op.operand(0));
-  if (!move || !move->isAnyOf({reshape, expand_dims, squeeze, transpose, depth_to_space}) ||
-      !keepsElements(op) || !keepsElements(*move)) {
-    return false;
-  }
-  return replaceWithMoved(op, *move, {move->operand(0)}, rewriter);
+  Operation* move = moveBefore(op);
+  return move && !awaitsEarlierMove(*move) &&
+         replaceWithMoved(op, *move, {move->operand(0)}, rewriter);
 }
 
 // op(reshape(x), c) -> reshape(op(x, c)), if the reshape leaves the axes of c alone
@@ -132,10 +176,7 @@ bool squeezeBroadcast(Operation& op, Rewriter& rewriter) {
 
 void addReshapeRewrites(RewriteSet& rewrites) {
   rewrites.add("unit-axes-to-reshape", {expand_dims, squeeze}, toReshape);
-  rewrites.add("apply-before-move",
-               {abs, ceil, exp, floor, neg, round, sqrt, square, relu, relu6, relu_n1_to_1,
-                leaky_relu, hard_swish, elu, tanh, logistic},
-               applyBeforeMove);
+  rewrites.add("apply-before-move", kUnaryOps, applyBeforeMove);
   rewrites.add("apply-constant-before-reshape", kBroadcastingOps, applyConstantBeforeReshape);
   rewrites.add("apply-constant-before-split", {add, sub, mul, div}, applyConstantBeforeSplit);
   rewrites.add("combine-before-reshape", kBroadcastingOps, combineBeforeReshape);
