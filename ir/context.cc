@@ -1,5 +1,6 @@
 #include "ir/context.h"
 
+#include "ir/quietly.h"
 #include "ir/uniquer.h"
 
 namespace mini {
@@ -75,7 +76,29 @@ Context::DiagnosticHandler Context::setDiagnosticHandler(DiagnosticHandler handl
   return std::exchange(handler_, std::move(handler));
 }
 
+namespace {
+
+struct Quiet {
+  bool isOn = false;
+};
+
+}  // namespace
+
+bool quietly(Context& context, FunctionRef<bool()> question) {
+  bool& isOn = context.extension<Quiet>().isOn;
+  const bool wasOn = std::exchange(isOn, true);
+  try {
+    const bool answer = question();
+    isOn = wasOn;
+    return answer;
+  } catch (...) {
+    isOn = wasOn;
+    throw;
+  }
+}
+
 void Context::report(const Diagnostic& diagnostic) {
+  if (extension<Quiet>().isOn) return;
   if (diagnostic.severity == Severity::Error) ++errorCount_;
   if (handler_) handler_(diagnostic);
 }

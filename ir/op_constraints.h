@@ -97,6 +97,8 @@ struct KernelLimit {
   int broadcastRank = -1;
   uint64_t lackedDTypes = 0;
   Span<OpPredicate> predicates;
+  // Where the predicates fail, the op is allowed, but some interpreter gets it wrong.
+  bool isFault = false;
 };
 
 // What the op's integer kernel asks of the scales of its real operands and results.

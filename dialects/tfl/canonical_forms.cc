@@ -4,6 +4,7 @@
 #include "dialects/kernels/elementwise.h"
 #include "dialects/kernels/generate.h"
 #include "dialects/tf/region_forms.h"
+#include "dialects/tfl/faults.h"
 #include "dialects/tfl/lstm_operands.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/shapes.h"
@@ -47,7 +48,7 @@ bool narrowConstantIndices(Operation& op, Rewriter& rewriter) {
 // reshape(reshape(x)) -> reshape(x)
 bool mergeReshapes(Operation& op, Rewriter& rewriter) {
   Operation* inner = op.operand(0).producer(reshape);
-  if (!inner) return false;
+  if (!inner || isKeptGuard(*inner)) return false;
   rewriter.setOperand(op, 0, inner->operand(0));
   return true;
 }

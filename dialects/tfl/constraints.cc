@@ -73,6 +73,13 @@ bool keepsElement(Operation& op, Span<int64_t> arguments) {
 
 bool keepsInputElement(Operation& op, Span<int64_t> /*arguments*/) { return keepsElement(op, {0}); }
 
+// Probabilities of 8-bit logits may have 16 bits.
+bool hasSoftmaxElement(Operation& op, Span<int64_t> /*arguments*/) {
+  const DType input = typeAt(op, 0).dtype();
+  return keepsElement(op, {0}) ||
+         ((input == DType::QI8 || input == DType::QUI8) && op.type().dtype() == DType::QI16);
+}
+
 bool allKeepElement(Operation& op, Span<int64_t> /*arguments*/) {
   return std::all_of(op.operands().begin(), op.operands().end(),
                      [&](Value operand) { return areAlike(operand.type(), op.type()); });

@@ -15,6 +15,10 @@ void evaluatePseudoQconst(Evaluation& e) {
   e.set(isRespelt ? Tensor(dtype, stored.shape(), stored.bytes()) : stored);
 }
 
+void evaluateComposite(Evaluation& e) {
+  e.setAll(e.machine().call(e.op.stringAttr(attr::decomposition), e.takeAll()));
+}
+
 void evaluateCallOnce(Evaluation& e) {
   const std::string_view function = e.op.stringAttr(attr::session_init_function);
   std::shared_ptr<Object>& hasRun = e.machine().resource(fmt::format("called {}", function));

@@ -3,6 +3,7 @@
 
 #include "dialects/tf/known_values.h"
 #include "dialects/tfl/evaluating.h"
+#include "dialects/tfl/faults.h"
 #include "dialects/tfl/shapes.h"
 
 namespace mini::tfl {
@@ -41,6 +42,7 @@ Folded foldBinary(Operation& op) {
 
 // Also of bitcast.
 Folded foldCast(Operation& op) {
+  if (isKeptGuard(op)) return {};
   return op.operand(0).type() == op.type() ? op.operand(0) : foldConstants(op);
 }
 

@@ -2,6 +2,7 @@
 #include "dialects/kernels/generate.h"
 #include "dialects/tf/known_values.h"
 #include "dialects/tfl/evaluating.h"
+#include "dialects/tfl/faults.h"
 #include "dialects/tfl/shapes.h"
 
 namespace mini::tfl {
@@ -57,6 +58,7 @@ Folded foldRank(Operation& op) {
 
 // Also of squeeze.
 Folded foldReshape(Operation& op) {
+  if (isKeptGuard(op)) return {};
   const bool typeTellsShape = op.is(squeeze) ? op.type().hasRank() : hasReshapableShape(op.type());
   if (Folded same = inputIf(op, typeTellsShape)) return same;
   const Tensor* x = movableConstant(op.operand(0));

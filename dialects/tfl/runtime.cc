@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "dialects/tfl/builtin.h"
+#include "dialects/tfl/oldest_runtime.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime_constraints.h"
 #include "ir/support/strings.h"
@@ -105,6 +106,7 @@ uint64_t tooNewDTypes(const TargetRuntime& target, const OpDef& def) {
 
 // TFLite Micro's kernels descend from old ones, and are held to their limits.
 bool applies(const KernelLimit& limit, const TargetRuntime& target) {
+  if (limit.isFault) return false;
   if (limit.isMicro) return target.isMicro();
   return !limit.before || target.isMicro() || target.isOlderThan(limit.before);
 }
@@ -117,7 +119,38 @@ bool broadcastFits(Operation& op, int64_t rank) {
   return !lhs.hasRank() || !rhs.hasRank() || lhs.shape() == rhs.shape();
 }
 
+bool isPast(Operation& op, const KernelLimit& limit) {
+  if (limit.lackedDTypes & bitOf(op.operand(dataOperand(op.def())).type().dtype())) return true;
+  const auto isTooHigh = [&](Value value) { return value.type().rank() > limit.rank; };
+  if (limit.rank >= 0 && (std::any_of(op.operands().begin(), op.operands().end(), isTooHigh) ||
+                          std::any_of(op.results().begin(), op.results().end(), isTooHigh))) {
+    return true;
+  }
+  return (limit.broadcastRank >= 0 && !broadcastFits(op, limit.broadcastRank)) ||
+         brokenPredicate(op, limit.predicates);
+}
+
 }  // namespace
+
+RuntimeVersion oldestRuntimeFor(DType dtype) {
+  constexpr std::pair<DType, RuntimeVersion> kSince[] = {
+      {DType::F64, {2, 3}}, {DType::Complex128, {2, 4}}, {DType::U32, {2, 5}},
+      {DType::U64, {2, 5}}, {DType::Resource, {2, 5}},   {DType::Variant, {2, 5}},
+      {DType::U16, {2, 9}}, {DType::QUInt16, {2, 9}},    {DType::QUI16, {2, 9}},
+      {DType::I4, {2, 11}}, {DType::QI4, {2, 11}},       {DType::BF16, {2, 17}}};
+  for (const auto& [newer, since] : kSince) {
+    if (dtype == newer) return since;
+  }
+  return {};
+}
+
+RuntimeVersion oldestRuntimeFor(const RuntimeDef& builtin, Operation& op) {
+  RuntimeVersion oldest = versionOf(builtin, op).since;
+  for (const KernelLimit& limit : builtin.kernelLimits) {
+    if (limit.before > oldest && op.numOperands() > 0 && isPast(op, limit)) oldest = limit.before;
+  }
+  return oldest;
+}
 
 void TargetRuntime::set(std::string_view text) {
   *this = TargetRuntime();
@@ -141,6 +174,10 @@ std::string TargetRuntime::text() const {
 
 std::optional<std::string> brokenConstraint(Operation& op) {
   if (!op.isIn(kDialect)) return std::nullopt;
+  if (op.is(opaque)) {
+    return fmt::format("stands for a use of {} that no op declares, so it cannot be checked",
+                       op.stringAttr(attr::code));
+  }
   if (op.is(add) && targetOf(op.context()).isOlderThan(kOldMeasured)) {
     if (std::optional<std::string> broken = brokenOldestAddType(op)) return broken;
   }

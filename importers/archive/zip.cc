@@ -33,7 +33,8 @@ uLong readBytes(void* /*opaque*/, void* stream, void* bytes, uLong size) {
 // No exception may pass through minizip.
 uLong writeBytes(void* /*opaque*/, void* stream, const void* bytes, uLong size) try {
   Cursor& cursor = cursorOf(stream);
-  cursor.pending.replace(cursor.position - cursor.start, size, static_cast<const char*>(bytes), size);
+  cursor.pending.replace(cursor.position - cursor.start, size, static_cast<const char*>(bytes),
+                         size);
   cursor.position += size;
   return size;
 } catch (const std::exception&) {
@@ -123,16 +124,17 @@ bool inflateInto(std::string_view deflated, char* out, size_t size) {
 bool writeMember(zipFile archive, const Member& member) {
   const zip_fileinfo info = {.dosDate = member.dosTime, .external_fa = member.fileAttributes};
   const bool isLarge = std::max<uint64_t>(member.size, member.stored.size()) >= UINT32_MAX;
-  int status = zipOpenNewFileInZip4_64(
-      archive, member.name.c_str(), &info, nullptr, 0, nullptr, 0, member.comment.c_str(),
-      member.isDeflated ? Z_DEFLATED : 0, Z_DEFAULT_COMPRESSION, /*raw=*/1, -MAX_WBITS,
-      DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, member.madeBy,
-      member.hasUtf8Name ? kHasUtf8Name : 0, isLarge);
+  int status = zipOpenNewFileInZip4_64(archive, member.name.c_str(), &info, nullptr, 0, nullptr, 0,
+                                       member.comment.c_str(), member.isDeflated ? Z_DEFLATED : 0,
+                                       Z_DEFAULT_COMPRESSION, /*raw=*/1, -MAX_WBITS, DEF_MEM_LEVEL,
+                                       Z_DEFAULT_STRATEGY, nullptr, 0, member.madeBy,
+                                       member.hasUtf8Name ? kHasUtf8Name : 0, isLarge);
   for (size_t at = 0; at < member.stored.size() && status == ZIP_OK; at += kLargestStep) {
     const std::string_view part = member.stored.view().substr(at, kLargestStep);
     status = zipWriteInFileInZip(archive, part.data(), part.size());
   }
-  return status == ZIP_OK && zipCloseFileInZipRaw64(archive, member.size, member.checksum) == ZIP_OK;
+  return status == ZIP_OK &&
+         zipCloseFileInZipRaw64(archive, member.size, member.checksum) == ZIP_OK;
 }
 
 }  // namespace
@@ -153,7 +155,8 @@ Buffer Member::checkedContents(uint64_t limit) const {
     if (size > limit) {
       fail("'{}' in the zip archive inflates to {} bytes; the limit is {}", name, size, limit);
     }
-    bytes = Buffer::filled(size, [&](char* out) { isIntact = inflateInto(stored.view(), out, size); });
+    bytes =
+        Buffer::filled(size, [&](char* out) { isIntact = inflateInto(stored.view(), out, size); });
   }
   if (!isIntact || checksumOf(bytes.view()) != checksum) {
     fail("'{}' in the zip archive is damaged", name);

@@ -3,12 +3,15 @@
 
 #include <string>
 
+#include "importers/tflite/model.h"
+
 namespace mini::tflite {
 
-// The archive at the end of the file, as a zip file of its own. Empty if there is none.
-std::string takeAssociatedFiles(std::string_view file);
+// The archive at the end of the model's file, as a zip file of its own. Empty if there is none.
+std::string takeAssociatedFiles(const Buffer& file, const Model& model);
 
-// The archive as it must be written `position` bytes into a file. Throws an Error if it is none.
-std::string placeAssociatedFiles(std::string_view archive, size_t position);
+// Appends the archive, `position` bytes into a file, and returns its size. Throws an Error if it is
+// none.
+size_t placeAssociatedFiles(const Buffer& archive, size_t position, Output& output);
 
 }  // namespace mini::tflite

@@ -1,7 +1,7 @@
 // Strings, booleans and 4-bit numbers, which a file stores otherwise than a Tensor does.
 #include "importers/tflite/constants.h"
 
-#include "ir/support/error.h"
+#include "dialects/tf/mangling.h"
 
 namespace mini::tflite {
 namespace {
@@ -78,6 +78,12 @@ Buffer decodeBools(size_t count, std::string_view stored) {
 }
 
 }  // namespace
+
+Tensor elementsOf(Context& context, Attribute value) {
+  if (value.is(AttrKind::Dense)) return value.tensor();
+  if (const std::optional<Tensor> tensor = tf::decodeMangledTensor(context, value)) return *tensor;
+  fail("a .tflite file cannot hold a constant of this kind: {}", value);
+}
 
 Buffer encodeElements(const Tensor& tensor) {
   if (tensor.dtype() == DType::String) return encodeStrings(tensor);

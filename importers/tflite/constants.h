@@ -1,9 +1,12 @@
 // A constant's elements as a .tflite buffer stores them.
 #pragma once
 
-#include "ir/support/tensor.h"
+#include "ir/attribute.h"
 
 namespace mini::tflite {
+
+// Of a dense or a mangled constant. Throws an Error for any other.
+Tensor elementsOf(Context& context, Attribute value);
 
 // Copies nothing unless the elements are strings or of four bits.
 Buffer encodeElements(const Tensor& tensor);

@@ -1,15 +1,11 @@
 // From a file to a Model, or to a listing, once the file has been verified.
 #include <flatbuffers/minireflect.h>
 
-#include <cfloat>
-#include <cmath>
-
 #include "importers/protobuf/foreign_formats.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/options.h"
 #include "importers/tflite/reader.h"
-#include "ir/storage_range.h"
-#include "ir/support/limits.h"
+#include "importers/tflite/stored_tensor.h"
 
 namespace mini::tflite {
 namespace {
@@ -113,41 +109,20 @@ tfl::Sparsity::Dimension decodeDimension(const schema::DimensionMetadata& dimens
           decodeIndices(dimension.array_indices_type(), dimension.array_indices(), copy)};
 }
 
-Type shaped(Type element, const std::vector<int32_t>& sizes, bool hasRank) {
-  if (sizes.empty() && !hasRank) return Type::unranked(element);
-  if (sizes.size() > limits::kRank) fail("its rank is over {}", limits::kRank);
-  for (const int32_t size : sizes) {
-    if (size < kDynamic) fail("it has the size {}", size);
+StoredQuantization decodeQuantization(const schema::QuantizationParameters& table, Copier& copy) {
+  StoredQuantization stored = {copy(table.min()), copy(table.max()), table.quantized_dimension(),
+                               copy(table.scale()), copy(table.zero_point())};
+  stored.hasEmptyScales = table.scale() && stored.scales.empty();
+  if (const schema::CustomQuantization* custom = table.details_as_CustomQuantization()) {
+    const std::vector<uint8_t> bytes = copy(custom->custom());
+    stored.custom.emplace(bytes.begin(), bytes.end());
+  } else if (const schema::BlockwiseQuantization* blocks =
+                 table.details_as_BlockwiseQuantization()) {
+    stored.blocks = {blocks->scales(), blocks->zero_points(), blocks->block_size()};
+  } else if (table.details_type() > schema::QuantizationDetails_MAX) {
+    fail("unknown kind of quantization: the file is of a newer format");
   }
-  return Type::tensor(Dims(sizes.begin(), sizes.end()), element);
-}
-
-// Gives `type` itself unless the parameters quantize it.
-Type quantized(Type type, const schema::QuantizationParameters& parameters, Copier& copy) {
-  if (parameters.details()) fail("custom and blockwise quantization are not supported");
-  const std::vector<float> stored = copy(parameters.scale());
-  std::vector<int64_t> zeroPoints = copy(parameters.zero_point());
-  if (stored.empty() || zeroPoints.empty() || !isInteger(type.dtype())) return type;
-  if (zeroPoints.size() == 1) zeroPoints.resize(stored.size(), zeroPoints.front());
-  if (zeroPoints.size() != stored.size()) fail("its scales and zero points differ in number");
-
-  std::vector<double> scales;
-  for (const float scale : stored) {
-    if (!std::isfinite(scale) || scale < 0) fail("it has the scale {}", scale);
-    scales.push_back(scale == 0 ? FLT_MIN : scale);
-  }
-  Quantization quantization;
-  quantization.isSigned = isSignedInteger(type.dtype());
-  quantization.storageBits = bitWidth(type.dtype());
-  std::tie(quantization.storageMin, quantization.storageMax) = fullStorageRange(quantization);
-  quantization.scales = scales;
-  quantization.zeroPoints = zeroPoints;
-  if (scales.size() > 1) {
-    // Old converters gave a bias the axis of its filter.
-    quantization.axis = type.hasRank(1) ? 0 : parameters.quantized_dimension();
-    if (quantization.axis < 0) fail("it is quantized along axis {}", quantization.axis);
-  }
-  return type.withElement(Type::quantized(type.context(), quantization));
+  return stored;
 }
 
 class Decoder {
@@ -189,20 +164,21 @@ class Decoder {
     return file_.slice({reinterpret_cast<const char*>(vector->data()), vector->size()});
   }
 
-  Type decodeType(const schema::Tensor& tensor) {
-    Type element = Type::scalar(context_, dtypeOf(tensor.type()));
-    if (element.dtype() == DType::Variant) {
+  void decodeType(const schema::Tensor& tensor, TensorEntry& entry) {
+    refuseNewerFields(&tensor, schema::TensorTypeTable()->num_elems, "Tensor");
+    entry.type = Type::scalar(context_, dtypeOf(tensor.type()));
+    if (entry.type.dtype() == DType::Variant) {
       const Types subtypes = decodeEach(tensor.variant_tensors(), [&](const auto& subtype) {
-        return shaped(Type::scalar(context_, dtypeOf(subtype.type())), copy_(subtype.shape()),
-                      subtype.has_rank());
+        return tensorOfSizes(Type::scalar(context_, dtypeOf(subtype.type())),
+                             copy_(subtype.shape()), subtype.has_rank());
       });
-      element = Type::handle(context_, DType::Variant, subtypes);
+      entry.type = Type::handle(context_, DType::Variant, subtypes);
     }
-    const bool isConstant = !model_.buffers[tensor.buffer()].empty();
-    std::vector<int32_t> sizes = copy_(tensor.shape_signature());
-    if (sizes.empty() || isConstant) sizes = copy_(tensor.shape());
-    const Type type = shaped(element, sizes, tensor.has_rank() || isConstant);
-    return tensor.quantization() ? quantized(type, *tensor.quantization(), copy_) : type;
+    takeShape(entry, {copy_(tensor.shape()), copy_(tensor.shape_signature())}, tensor.has_rank(),
+              /*isConstant=*/!model_.buffers[tensor.buffer()].empty());
+    if (tensor.quantization()) {
+      takeQuantization(entry, decodeQuantization(*tensor.quantization(), copy_));
+    }
   }
 
   TensorEntry decodeTensor(const schema::Tensor& tensor) {
@@ -213,13 +189,9 @@ class Decoder {
     entry.buffer = tensor.buffer();
     entry.isVariable = tensor.is_variable();
     try {
-      entry.type = decodeType(tensor);
+      decodeType(tensor, entry);
     } catch (const Error& error) {
       fail("tensor '{}': {}", entry.name, error.what());
-    }
-    if (const schema::QuantizationParameters* parameters = tensor.quantization()) {
-      entry.ranges = std::make_shared<Ranges>(Ranges{
-          copy_(parameters->min()), copy_(parameters->max()), parameters->quantized_dimension()});
     }
     if (const schema::SparsityParameters* sparsity = tensor.sparsity()) {
       const auto decode = [&](const auto& dimension) { return decodeDimension(dimension, copy_); };
@@ -248,11 +220,15 @@ class Decoder {
     entry.intermediates = tensorIndices(op.intermediates(), subgraph);
     entry.customOptions = bytes(op.custom_options(), op.large_custom_options_offset(),
                                 op.large_custom_options_size());
-    const schema::BuiltinOptions table = op.builtin_options_type();
-    if (op.builtin_options() && table && table <= schema::BuiltinOptions_MAX) {
-      entry.optionsTable = schema::EnumNameBuiltinOptions(table);
-      entry.options =
-          decodeOptions(context_, table, static_cast<const fb::Table*>(op.builtin_options()));
+    entry.debugIndex = op.debug_metadata_index();
+    const bool isInSecond = op.builtin_options_2_type() != schema::BuiltinOptions2_NONE;
+    const OptionsTable table = {
+        isInSecond ? uint8_t{op.builtin_options_2_type()} : uint8_t{op.builtin_options_type()},
+        isInSecond};
+    const void* fields = isInSecond ? op.builtin_options_2() : op.builtin_options();
+    if (fields && !table.name().empty()) {
+      entry.optionsTable = table.name();
+      entry.options = decodeOptions(context_, table, static_cast<const fb::Table*>(fields));
     }
     copy_.count(entry.customOptions.size());
     for (const auto& [name, value] : entry.options) {
@@ -266,6 +242,13 @@ class Decoder {
     subgraph.name = fb::GetStringView(table.name());
     subgraph.tensors =
         decodeEach(table.tensors(), [&](const auto& tensor) { return decodeTensor(tensor); });
+    for (const TensorEntry& tensor : subgraph.tensors) {
+      if (!tensor.quantization || !tensor.quantization->blocks) continue;
+      const auto [scales, zeroPoints, size] = *tensor.quantization->blocks;
+      checkIndex(scales, subgraph.tensors.size(), "tensor");
+      if (zeroPoints != kOmitted) checkIndex(zeroPoints, subgraph.tensors.size(), "tensor");
+    }
+    subgraph.debugIndex = table.debug_metadata_index();
     subgraph.inputs = tensorIndices(table.inputs(), subgraph);
     subgraph.outputs = tensorIndices(table.outputs(), subgraph);
     subgraph.operators =
@@ -273,11 +256,12 @@ class Decoder {
     return subgraph;
   }
 
-  Signature decodeSignature(const schema::SignatureDef& table) const {
+  Signature decodeSignature(const schema::SignatureDef& table) {
     checkIndex(table.subgraph_index(), model_.subgraphs.size(), "subgraph");
     const auto decodeName = [&](const schema::TensorMap& name) {
       checkIndex(name.tensor_index(), model_.subgraphs[table.subgraph_index()].tensors.size(),
                  "tensor");
+      copy_.count(fb::GetStringView(name.name()).size());
       return Signature::Names::value_type(fb::GetStringView(name.name()), name.tensor_index());
     };
     return {fb::GetStringView(table.signature_key()), table.subgraph_index(),

@@ -2,8 +2,10 @@
 #include "dialects/kernels/strided_view.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/options.h"
+#include "importers/tflite/stored_tensor.h"
 #include "importers/tflite/weight_stream.h"
 #include "ir/support/error.h"
+#include "ir/support/repetition.h"
 
 namespace mini::tflite {
 namespace {
@@ -24,6 +26,17 @@ size_t roomFor(const Model& model) {
     for (const TensorEntry& tensor : subgraph.tensors) size += tensor.name.size();
   }
   return std::min(size, kFlatBufferLimit / 2);
+}
+
+// So that no weight is computed whole.
+void forEachPart(const Buffer& bytes, FunctionRef<void(const Buffer&)> visit) {
+  constexpr size_t kPart = size_t{512} << 10;  // a multiple of every element's size
+  const Repetition* splat = Repetition::behind(bytes);
+  if (!splat) return kernels::forEachPart(bytes, visit);
+  for (size_t at = 0; at < bytes.size(); at += kPart) {
+    const size_t size = std::min(kPart, bytes.size() - at);
+    visit(Buffer::deferred(size, 0, Repetition{splat->element, size}));
+  }
 }
 
 // Where the weights are: vectors of the FlatBuffer, or plain bytes that it gives the offsets of.
@@ -56,7 +69,7 @@ class Encoder {
         pieces.push_back(
             {vector, Buffer::copyOf({reinterpret_cast<const char*>(&length), sizeof length})});
       }
-      kernels::forEachPart(link.bytes, [&](const Buffer& part) {
+      forEachPart(link.bytes, [&](const Buffer& part) {
         pieces.push_back({end, part});
         end += part.size();
       });
@@ -113,35 +126,29 @@ class Encoder {
     return buffer.Finish();
   }
 
-  fb::Offset<fb::Vector<int32_t>> encodeShape(DimsRef shape, int32_t dynamicSize) {
-    std::vector<int32_t> sizes;
-    for (const int64_t size : shape) {
-      sizes.push_back(size == kDynamic ? dynamicSize : static_cast<int32_t>(size));
-    }
-    return builder_.CreateVector(sizes);
-  }
-
   fb::Offset<schema::QuantizationParameters> encodeQuantization(const TensorEntry& tensor) {
-    Ranges ranges = tensor.ranges ? *tensor.ranges : Ranges();
-    std::vector<float> scales;
-    std::vector<int64_t> zeroPoints;
-    const Quantization* quantization = tensor.type.quantization();
-    if (quantization && quantization->scheme == Quantization::Scheme::Uniform) {
-      scales.assign(quantization->scales.begin(), quantization->scales.end());
-      zeroPoints = quantization->zeroPoints.toVector();
-      zeroPoints.resize(scales.size());
-      ranges.axis = std::max(quantization->axis, 0);
-    } else if (quantization && quantization->scheme == Quantization::Scheme::Calibrated) {
-      ranges.min = {static_cast<float>(quantization->scales.front())};
-      ranges.max = {static_cast<float>(quantization->scales.back())};
+    if (!tensor.quantization && !tensor.type.quantization()) return emptyTable_;
+    const StoredQuantization stored = storedQuantizationOf(tensor);
+    if (stored == StoredQuantization()) return emptyTable_;
+    const auto min = unlessEmpty(stored.min);
+    const auto max = unlessEmpty(stored.max);
+    const bool hasScales = stored.hasEmptyScales || !stored.scales.empty();
+    const auto scale = hasScales ? builder_.CreateVector(stored.scales) : 0;
+    const bool hasZeroPoints = stored.hasEmptyScales || !stored.zeroPoints.empty();
+    const auto zeroPoint = hasZeroPoints ? builder_.CreateVector(stored.zeroPoints) : 0;
+    schema::QuantizationDetails kind = schema::QuantizationDetails_NONE;
+    fb::Offset<void> details;
+    if (stored.blocks) {
+      kind = schema::QuantizationDetails_BlockwiseQuantization;
+      const auto [scales, zeroPoints, size] = *stored.blocks;
+      details = schema::CreateBlockwiseQuantization(builder_, scales, zeroPoints, size).Union();
+    } else if (stored.custom) {
+      kind = schema::QuantizationDetails_CustomQuantization;
+      details =
+          schema::CreateCustomQuantization(builder_, bytes(Buffer::viewOf(*stored.custom))).Union();
     }
-    if (scales.empty() && ranges.min.empty()) return emptyTable_;
-    const auto min = unlessEmpty(ranges.min);
-    const auto max = unlessEmpty(ranges.max);
-    const auto scale = unlessEmpty(scales);
-    const auto zeroPoint = unlessEmpty(zeroPoints);
-    return schema::CreateQuantizationParameters(builder_, min, max, scale, zeroPoint,
-                                                schema::QuantizationDetails_NONE, 0, ranges.axis);
+    return schema::CreateQuantizationParameters(builder_, min, max, scale, zeroPoint, kind, details,
+                                                stored.axis);
   }
 
   // In the narrowest type that holds them.
@@ -183,16 +190,18 @@ class Encoder {
   }
 
   fb::Offset<schema::VariantSubType> encodeSubtype(const Type& type) {
-    const auto shape = encodeShape(type.shape(), kDynamic);
+    const auto shape =
+        builder_.CreateVector(std::vector<int32_t>(type.shape().begin(), type.shape().end()));
     return schema::CreateVariantSubType(builder_, shape, tensorTypeOf(type), type.hasRank());
   }
 
   fb::Offset<schema::Tensor> encodeTensor(const TensorEntry& tensor) {
     const Type type = tensor.type;
     const bool hasSubtypes = type.dtype() == DType::Variant && !type.subtypes().empty();
-    const auto shape = encodeShape(type.shape(), 1);
-    const auto signature = isStatic(type.shape()) ? 0 : encodeShape(type.shape(), kDynamic);
-    const auto name = string(tensor.name);
+    const StoredShape stored = storedShapeOf(tensor);
+    const auto shape = builder_.CreateVector(stored.sizes);
+    const auto signature = unlessEmpty(stored.signature);
+    const auto name = tensor.name.data() ? string(tensor.name) : 0;
     const auto quantization = encodeQuantization(tensor);
     const auto sparsity = tensor.sparsity ? encodeSparsity(*tensor.sparsity) : 0;
     const auto subtypes =
@@ -202,10 +211,10 @@ class Encoder {
                                 type.hasRank(), subtypes);
   }
 
-  schema::BuiltinOptions optionsTable(std::string_view name) {
-    if (name.empty()) return schema::BuiltinOptions_NONE;
-    schema::BuiltinOptions& table = optionsTables_[name];
-    if (table == schema::BuiltinOptions_NONE) table = optionsTableNamed(name);
+  OptionsTable optionsTable(std::string_view name) {
+    if (name.empty()) return {};
+    OptionsTable& table = optionsTables_[name];
+    if (table.number == 0) table = optionsTableNamed(name);
     return table;
   }
 
@@ -213,8 +222,8 @@ class Encoder {
     const auto inputs = builder_.CreateVector(entry.inputs);
     const auto outputs = builder_.CreateVector(entry.outputs);
     const auto intermediates = unlessEmpty(entry.intermediates);
-    const schema::BuiltinOptions table = optionsTable(entry.optionsTable);
-    const auto options = table ? encodeOptions(builder_, table, entry.options) : 0;
+    const OptionsTable table = optionsTable(entry.optionsTable);
+    const auto options = table.number ? encodeOptions(builder_, table, entry.options) : 0;
     const bool isCustom = !entry.customOptions.empty();
     const auto custom = isCustom && layout_ == Layout::Vectors ? bytes(entry.customOptions) : 0;
 
@@ -228,8 +237,14 @@ class Encoder {
     op.add_outputs(outputs);
     op.add_intermediates(intermediates);
     op.add_custom_options(custom);
-    op.add_builtin_options(options);
-    op.add_builtin_options_type(table);
+    op.add_debug_metadata_index(entry.debugIndex);
+    if (table.isInSecond) {
+      op.add_builtin_options_2(options);
+      op.add_builtin_options_2_type(static_cast<schema::BuiltinOptions2>(table.number));
+    } else {
+      op.add_builtin_options(options);
+      op.add_builtin_options_type(static_cast<schema::BuiltinOptions>(table.number));
+    }
     return op.Finish();
   }
 
@@ -239,7 +254,7 @@ class Encoder {
     const auto outputs = builder_.CreateVector(subgraph.outputs);
     const auto operators = tables(subgraph.operators, &Encoder::encodeOperator);
     return schema::CreateSubGraph(builder_, tensors, inputs, outputs, operators,
-                                  string(subgraph.name));
+                                  string(subgraph.name), subgraph.debugIndex);
   }
 
   fb::Offset<schema::OperatorCode> encodeCode(const OperatorCode& code) {
@@ -295,7 +310,7 @@ class Encoder {
   fb::FlatBufferBuilder builder_;
   fb::uoffset_t emptyTable_ = 0;  // shared by all that has no field set
   std::vector<Link> links_;
-  HashMap<std::string_view, schema::BuiltinOptions> optionsTables_;
+  HashMap<std::string_view, OptionsTable> optionsTables_;
 };
 
 // The file's size; or nothing, having written nothing, if the layout cannot hold the model.
@@ -324,10 +339,12 @@ void checkStorable(Type type) {
   for (const Type subtype : type.subtypes()) checkTensorType(subtype);
 }
 
-size_t encode(const Model& model, bool bufferOffsets, Output& output) {
+size_t encode(const Model& model, bool bufferOffsets, Output& output,
+              const std::function<void()>& beforeOffsets) {
   if (!bufferOffsets) {
     if (const std::optional<size_t> size = encodeAs(model, Layout::Vectors, output)) return *size;
   }
+  if (beforeOffsets) beforeOffsets();
   return *encodeAs(model, Layout::Offsets, output);
 }
 

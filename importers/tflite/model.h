@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -35,23 +36,54 @@ inline constexpr Identifier kElseSubgraph = "else_subgraph_index";
 inline constexpr Identifier kCondSubgraph = "cond_subgraph_index";
 inline constexpr Identifier kBodySubgraph = "body_subgraph_index";
 inline constexpr Identifier kInitSubgraph = "init_subgraph_index";
+inline constexpr Identifier kDecompositionSubgraph = "decomposition_subgraph_index";
+
+// Whether the option is the index of a subgraph, or a vector of those.
+inline bool namesSubgraphs(Identifier option) {
+  return option.text().find("subgraph") != std::string_view::npos ||
+         option == Identifier("called_computations");
+}
 
 using TensorIndices = std::vector<int32_t>;
 
-// The values that a float tensor was seen to take: one range, or one for each index of an axis.
-struct Ranges {
+struct StoredShape {
+  std::vector<int32_t> sizes;      // that the tensor starts with
+  std::vector<int32_t> signature;  // with -1 for those that may change; empty if none may
+
+  bool operator==(const StoredShape&) const = default;
+};
+
+struct StoredQuantization {
+  struct Blocks {
+    int32_t scales = 0;  // a tensor
+    int32_t zeroPoints = kOmitted;
+    int32_t size = 0;
+
+    bool operator==(const Blocks&) const = default;
+  };
+
+  // The values that the tensor was seen to take: one range, or one for each index of an axis.
   std::vector<float> min;
   std::vector<float> max;
   int axis = 0;
+  std::vector<float> scales;
+  std::vector<int64_t> zeroPoints;
+  bool hasEmptyScales = false;  // rather than none
+  std::optional<std::string> custom;
+  std::optional<Blocks> blocks;
+
+  bool operator==(const StoredQuantization&) const = default;
 };
 
 struct TensorEntry {
-  std::string_view name;
+  std::string_view name;  // null if the file has none
   Type type;
   uint32_t buffer = 0;
   bool isVariable = false;
-  // Few tensors have these, and each is larger than all the rest.
-  std::shared_ptr<const Ranges> ranges;
+  int32_t number = kOmitted;  // see tensor_numbers.h
+  // Few tensors have these. The first two hold only what the type does not; see stored_tensor.h.
+  std::shared_ptr<const StoredShape> shape;
+  std::shared_ptr<const StoredQuantization> quantization;
   std::shared_ptr<const tfl::Sparsity> sparsity;
 };
 
@@ -69,6 +101,7 @@ struct OperatorEntry {
   std::string_view optionsTable;  // its name in the schema; empty for none
   NamedAttributes options;        // by field name
   Buffer customOptions;
+  int32_t debugIndex = -1;  // into the metadata `debug_metadata`
 };
 
 struct Subgraph {
@@ -79,6 +112,7 @@ struct Subgraph {
   std::vector<OperatorEntry> operators;
   // Pairs of operators of which the first must run first. A file keeps them as metadata.
   std::vector<std::pair<uint32_t, uint32_t>> controlEdges;
+  int32_t debugIndex = -1;
 };
 
 struct Signature {
@@ -111,8 +145,10 @@ void checkStorable(Type type);
 int tensorTypeNumber(Type type);
 
 // Builds the FlatBuffer without the weights, and streams those behind it. With `bufferOffsets`, and
-// in any file over 2 GB, they are no part of the FlatBuffer. Returns the file's size.
-size_t encode(const Model& model, bool bufferOffsets, Output& output);
+// in any file over 2 GB, they are no part of the FlatBuffer; `beforeOffsets` is then called first,
+// and may change the metadata. Returns the file's size.
+size_t encode(const Model& model, bool bufferOffsets, Output& output,
+              const std::function<void()>& beforeOffsets = {});
 
 // Every index of a code, tensor or buffer in the result is in range. Throws an Error otherwise.
 Model decode(Context& context, const Buffer& file);

@@ -1,11 +1,13 @@
 // Shares equal buffers, counts the uses of operator codes, and keeps names unique.
 #include "importers/tflite/model_builder.h"
 
+#include "dialects/tfl/runtime.h"
+
 namespace mini::tflite {
 namespace {
 
-// Many buffers with one sampled hash would make the search for an equal one quadratic.
-constexpr size_t kMaxLookalikes = 32;
+// Once so many buffers agree in their samples, as one-hot vectors do, the rest are hashed whole.
+constexpr size_t kMostLookalikes = 4;
 
 }  // namespace
 
@@ -27,41 +29,75 @@ int32_t ModelBuilder::subgraphIndex(std::string_view function) const {
 uint32_t ModelBuilder::addBuffer(const Buffer& bytes, bool mayShare) {
   const auto index = static_cast<uint32_t>(model_.buffers.size());
   model_.buffers.emplace_back();
-  if (mayShare && !bytes.empty()) {
-    std::vector<uint32_t>& lookalikes =
-        buffersByHash_[hashCombine(bytes.size(), bytes.sampledHash())];
+  uint64_t hash = mayShare ? hashCombine(bytes.size(), bytes.sampledHash()) : 0;
+  for (int round = 0; round < 2 && mayShare && !bytes.empty(); ++round) {
+    if (round > 0) hash = hashCombine(hash, hashBytes(bytes.computed().view()));
+    std::vector<uint32_t>& lookalikes = buffersByHash_[hash];
     for (const uint32_t earlier : lookalikes) {
       if (model_.buffers[earlier].sameBytes(bytes)) return earlier;
     }
-    if (lookalikes.size() < kMaxLookalikes) lookalikes.push_back(index);
+    if (lookalikes.size() == kMostLookalikes) continue;
+    lookalikes.push_back(index);
+    break;
   }
   model_.buffers.back() = bytes;
   return index;
 }
 
 uint32_t ModelBuilder::use(HashMap<std::string_view, uint32_t>& indices, std::string_view key,
-                           const OperatorCode& code, RuntimeVersion since) {
+                           const OperatorCode& code) {
   if (indices.insert(key, static_cast<uint32_t>(model_.codes.size()))) {
     model_.codes.push_back(code);
-    codeUses_.push_back({since});
+    codeUses_.push_back(0);
   }
   const uint32_t index = indices.lookup(key);
-  if (code.version > model_.codes[index].version) {
-    model_.codes[index].version = code.version;
-    codeUses_[index].since = since;
-  }
-  ++codeUses_[index].count;
+  model_.codes[index].version = std::max(model_.codes[index].version, code.version);
+  ++codeUses_[index];
   return index;
 }
 
-uint32_t ModelBuilder::useBuiltin(const RuntimeDef& builtin, const VersionRule& version) {
-  return use(builtinCodes_, builtin.builtin,
-             {.builtin = builtin.builtin, .version = version.number}, version.since);
+uint32_t ModelBuilder::useBuiltin(std::string_view name, int version) {
+  return use(builtinCodes_, name, {.builtin = name, .version = version});
 }
 
-uint32_t ModelBuilder::useCustom(std::string_view code) {
-  const std::string_view kept = context_.identifier(code).text();
-  return use(customCodes_, kept, {.builtin = kCustomCode, .custom = kept}, {});
+uint32_t ModelBuilder::useCustom(std::string_view code, int version) {
+  const std::string_view key = context_.identifier(fmt::format("{} {}", code, version)).text();
+  return use(customCodes_, key, {kCustomCode, key.substr(0, code.size()), version});
+}
+
+void ModelBuilder::restoreVersions(Attribute versions) {
+  if (!versions) return;
+  const bool hasTarget = !context_.extension<tfl::TargetRuntime>().isDefault();
+  for (OperatorCode& code : model_.codes) {
+    const Attribute pair = versions.get(Identifier::borrow(code.builtin));
+    const Dims givenAndNeeded = pair ? pair.ints() : Dims();
+    if (givenAndNeeded.size() != 2 || givenAndNeeded[1] != code.version) continue;
+    // The target is known to have only the version that is needed.
+    if (hasTarget && givenAndNeeded[0] > code.version) continue;
+    code.version = static_cast<int>(givenAndNeeded[0]);
+  }
+}
+
+void ModelBuilder::needElements(Type type) {
+  if (neededDTypes_ & bitOf(type.dtype())) return;
+  neededDTypes_ |= bitOf(type.dtype());
+  const RuntimeVersion since = tfl::oldestRuntimeFor(type.dtype());
+  const tfl::TargetRuntime& target = context_.extension<tfl::TargetRuntime>();
+  if (target.isOlderThan(since)) {
+    fail("{} cannot load a tensor of {}, which needs TFLite {}.{}", target.text(), type.element(),
+         since.major, since.minor);
+  }
+  needRuntime(since);
+}
+
+void ModelBuilder::needBufferOffsets() {
+  const RuntimeVersion since = tfl::kBufferOffsetsSince;
+  const tfl::TargetRuntime& target = context_.extension<tfl::TargetRuntime>();
+  if (target.isMicro() || target.isOlderThan(since)) {
+    fail("{} cannot load a model of over 2 GB, which needs TFLite {}.{}", target.text(),
+         since.major, since.minor);
+  }
+  needRuntime(since);
 }
 
 std::string_view ModelBuilder::reserveName(std::string_view name) {
@@ -82,17 +118,15 @@ std::string_view ModelBuilder::uniqueName(std::string_view name) {
 
 WriteSummary ModelBuilder::summary() const {
   WriteSummary summary;
-  RuntimeVersion oldest;
   for (size_t i = 0; i < model_.codes.size(); ++i) {
     const OperatorCode& code = model_.codes[i];
-    const auto& [since, count] = codeUses_[i];
+    const size_t count = codeUses_[i];
     const bool isCustom = code.builtin == kCustomCode;
     summary.operators.push_back(
         {std::string(isCustom ? code.custom : code.builtin), isCustom, code.version, count});
     summary.operatorCount += count;
-    oldest = std::max(oldest, since);
   }
-  if (oldest) summary.oldestRuntime = oldest.text();
+  if (oldest_) summary.oldestRuntime = oldest_.text();
   for (const Subgraph& subgraph : model_.subgraphs) {
     for (const TensorEntry& tensor : subgraph.tensors)
       summary.keepsRecurrentState |= tensor.isVariable;

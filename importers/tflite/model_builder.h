@@ -3,6 +3,7 @@
 
 #include "dialects/func/function.h"
 #include "dialects/tfl/builtin.h"
+#include "dialects/tfl/oldest_runtime.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/writer.h"
 
@@ -22,9 +23,18 @@ class ModelBuilder {
   // and an earlier one does, the new one stays empty.
   uint32_t addBuffer(const Buffer& bytes, bool mayShare);
 
-  // Each counts one more use of an operator code, and returns its index.
-  uint32_t useBuiltin(const RuntimeDef& builtin, const VersionRule& version);
-  uint32_t useCustom(std::string_view code);
+  // Each counts one more use of an operator code, and returns its index. A builtin has one code,
+  // of the highest version among its uses.
+  uint32_t useBuiltin(std::string_view name, int version);
+  uint32_t useCustom(std::string_view code, int version);
+  // Gives builtins the versions that they had in their file, as long as their uses need no other
+  // than they did then.
+  void restoreVersions(Attribute versions);
+
+  void needRuntime(RuntimeVersion version) { oldest_ = std::max(oldest_, version); }
+  // These throw an Error if the target runtime could not load the file.
+  void needElements(Type type);
+  void needBufferOffsets();
 
   // The name itself, which uniqueName will then not give.
   std::string_view reserveName(std::string_view name);
@@ -35,17 +45,15 @@ class ModelBuilder {
   WriteSummary summary() const;
 
  private:
-  struct CodeUse {
-    RuntimeVersion since;
-    size_t count = 0;
-  };
   uint32_t use(HashMap<std::string_view, uint32_t>& indices, std::string_view key,
-               const OperatorCode& code, RuntimeVersion since);
+               const OperatorCode& code);
 
   Context& context_;
   const WriteOptions& options_;
   Model model_;
-  std::vector<CodeUse> codeUses_;  // beside model_.codes
+  RuntimeVersion oldest_;
+  uint64_t neededDTypes_ = 0;
+  std::vector<size_t> codeUses_;  // beside model_.codes
   HashMap<std::string_view, uint32_t> builtinCodes_;
   HashMap<std::string_view, uint32_t> customCodes_;
   HashMap<std::string_view, int32_t> subgraphIndices_;

@@ -47,9 +47,14 @@ struct Field {
   int64_t defaultValue = 0;
 };
 
-std::vector<Field> fieldsOf(schema::BuiltinOptions table) {
-  const fb::TypeTable* tables = schema::BuiltinOptionsTypeTable();
-  const fb::TypeTable* described = tables->type_refs[tables->type_codes[table].sequence_ref]();
+const fb::TypeTable& unionOf(OptionsTable table) {
+  return *(table.isInSecond ? schema::BuiltinOptions2TypeTable()
+                            : schema::BuiltinOptionsTypeTable());
+}
+
+std::vector<Field> fieldsOf(OptionsTable table) {
+  const fb::TypeTable& tables = unionOf(table);
+  const fb::TypeTable* described = tables.type_refs[tables.type_codes[table.number].sequence_ref]();
   std::vector<Field> fields(described->num_elems);
   for (size_t i = 0; i < fields.size(); ++i) {
     Field& field = fields[i];
@@ -60,7 +65,7 @@ std::vector<Field> fieldsOf(schema::BuiltinOptions table) {
     field.isVector = code.is_repeating;
     if (code.sequence_ref >= 0) field.enumeration = described->type_refs[code.sequence_ref]();
     for (const Default& entry : kDefaults) {
-      if (entry.table == table && entry.field == field.name.text()) {
+      if (!table.isInSecond && entry.table == table.number && entry.field == field.name.text()) {
         field.defaultValue = entry.value;
       }
     }
@@ -92,6 +97,12 @@ fb::Offset<void> encodeOutOfLine(fb::FlatBufferBuilder& builder, const Field& fi
     for (Attribute item : value.items()) numbers.push_back(static_cast<float>(item.floating()));
     return builder.CreateVector(numbers).Union();
   }
+  if (field.type == fb::ET_LONG) return builder.CreateVector(value.ints()).Union();
+  if (field.type == fb::ET_UCHAR || field.type == fb::ET_BOOL) {
+    const std::string bytes = tfl::bytesOf(value);
+    return builder.CreateVector(reinterpret_cast<const uint8_t*>(bytes.data()), bytes.size())
+        .Union();
+  }
   std::vector<int32_t> numbers;
   for (const int64_t number : value.ints()) {
     if (number != static_cast<int32_t>(number)) failToStore(field, value);
@@ -104,7 +115,8 @@ void encodeScalar(fb::FlatBufferBuilder& builder, const Field& field, Attribute 
   const auto add = [&](auto number) {
     builder.AddElement(field.slot, number, static_cast<decltype(number)>(field.defaultValue));
   };
-  if (field.enumeration) return add(static_cast<int8_t>(enumValue(field, value)));
+  if (field.type == fb::ET_CHAR) return add(static_cast<int8_t>(enumValue(field, value)));
+  if (field.enumeration) return add(static_cast<int32_t>(enumValue(field, value)));
   const bool isFloat = field.type == fb::ET_FLOAT;
   if (!value.is(isFloat ? AttrKind::Float : AttrKind::Integer)) failToStore(field, value);
   if (isFloat) return add(static_cast<float>(value.floating()));
@@ -114,7 +126,7 @@ void encodeScalar(fb::FlatBufferBuilder& builder, const Field& field, Attribute 
   add(static_cast<int32_t>(value.integer()));
 }
 
-Attribute decodeEnum(const Builder& builder, const Field& field, int8_t value) {
+Attribute decodeEnum(const Builder& builder, const Field& field, int32_t value) {
   if (field.enumeration == schema::TensorTypeTypeTable()) {
     return Attribute::ofType(builder.scalarType(dtypeOf(static_cast<schema::TensorType>(value))));
   }
@@ -133,7 +145,19 @@ Attribute decodeEnum(const Builder& builder, const Field& field, int8_t value) {
 
 Attribute decodeVector(const Builder& builder, const Field& field, const fb::Table* fields) {
   std::vector<Attribute> items;
-  if (!fields || !fields->CheckField(field.slot)) return builder.array(items);
+  const auto* bytes = fields ? fields->GetPointer<const fb::Vector<char>*>(field.slot) : nullptr;
+  if (field.type == fb::ET_UCHAR || field.type == fb::ET_BOOL) {
+    return tfl::constBytes(builder.context(),
+                           bytes ? std::string_view(bytes->data(), bytes->size()) : "");
+  }
+  if (!bytes) return builder.array(items);
+  if (field.type == fb::ET_LONG) {
+    // Writers align these to 4 bytes only.
+    Dims numbers(bytes->size());
+    if (!numbers.empty())
+      std::memcpy(numbers.data(), bytes->data(), numbers.size() * sizeof(int64_t));
+    return builder.i64Array(numbers);
+  }
   if (field.type == fb::ET_FLOAT) {
     for (const float number : *fields->GetPointer<const fb::Vector<float>*>(field.slot)) {
       items.push_back(builder.f32(number));
@@ -153,7 +177,8 @@ T scalar(const fb::Table* fields, const Field& field) {
 
 Attribute decodeField(const Builder& builder, const Field& field, const fb::Table* fields) {
   if (field.isVector) return decodeVector(builder, field, fields);
-  if (field.enumeration) return decodeEnum(builder, field, scalar<int8_t>(fields, field));
+  if (field.type == fb::ET_CHAR) return decodeEnum(builder, field, scalar<int8_t>(fields, field));
+  if (field.enumeration) return decodeEnum(builder, field, scalar<int32_t>(fields, field));
   switch (field.type) {
     case fb::ET_BOOL:
       return builder.boolean(scalar<uint8_t>(fields, field) != 0);
@@ -210,14 +235,33 @@ DType dtypeOf(schema::TensorType type) {
   return kTensorTypes[type];
 }
 
-schema::BuiltinOptions optionsTableNamed(std::string_view name) {
-  for (const schema::BuiltinOptions table : schema::EnumValuesBuiltinOptions()) {
-    if (name == schema::EnumNameBuiltinOptions(table)) return table;
+std::string_view OptionsTable::name() const {
+  const fb::TypeTable& tables = unionOf(*this);
+  return number > 0 && number < tables.num_elems ? tables.names[number] : "";
+}
+
+OptionsTable optionsTableNamed(std::string_view name) {
+  for (const bool isInSecond : {false, true}) {
+    for (OptionsTable table = {1, isInSecond}; !table.name().empty(); ++table.number) {
+      if (table.name() == name) return table;
+    }
   }
   fail("unknown options table '{}'", name);
 }
 
-fb::Offset<void> encodeOptions(fb::FlatBufferBuilder& builder, schema::BuiltinOptions table,
+void refuseNewerFields(const void* table, size_t known, std::string_view what) {
+  const auto* fields = static_cast<const fb::Table*>(table);
+  const size_t end = fb::ReadScalar<fb::voffset_t>(fields->GetVTable());
+  constexpr size_t kMostNewFields = 16;
+  for (size_t index = known; index < known + kMostNewFields; ++index) {
+    const fb::voffset_t slot = fb::FieldIndexToOffset(static_cast<fb::voffset_t>(index));
+    if (slot >= end) return;
+    if (fields->CheckField(slot))
+      fail("unknown field {} of {}: the file is of a newer format", index, what);
+  }
+}
+
+fb::Offset<void> encodeOptions(fb::FlatBufferBuilder& builder, OptionsTable table,
                                Span<NamedAttribute> attributes) {
   struct Setting {
     const Field& field;
@@ -242,13 +286,13 @@ fb::Offset<void> encodeOptions(fb::FlatBufferBuilder& builder, schema::BuiltinOp
   return builder.EndTable(start);
 }
 
-NamedAttributes decodeOptions(Context& context, schema::BuiltinOptions table,
-                              const fb::Table* fields) {
+NamedAttributes decodeOptions(Context& context, OptionsTable table, const fb::Table* fields) {
   const Builder builder(context);
   NamedAttributes attributes;
   for (const Field& field : fieldsOf(table)) {
     attributes.push_back({field.name, decodeField(builder, field, fields)});
   }
+  if (fields) refuseNewerFields(fields, attributes.size(), table.name());
   return attributes;
 }
 

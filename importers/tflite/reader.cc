@@ -1,22 +1,19 @@
-// From a Model to a module: the cut that the user asks for, names, signatures and metadata.
+// From a Model to a module: the cut that the user asks for, and what the subgraphs share.
 #include "importers/tflite/reader.h"
 
-#include "dialects/tf_saved_model/exports.h"
 #include "dialects/tfl/builtin.h"
+#include "dialects/tfl/file_origin.h"
 #include "dialects/tfl/ops.h"
 #include "importers/tflite/associated_files.h"
-#include "importers/tflite/control_edges.h"
+#include "importers/tflite/file_attributes.h"
+#include "importers/tflite/metadata.h"
+#include "importers/tflite/signatures.h"
 #include "importers/tflite/subgraph_reader.h"
+#include "importers/tflite/tensor_numbers.h"
 #include "ir/support/strings.h"
 
 namespace mini::tflite {
 namespace {
-
-constexpr Identifier kSchemaVersionName = "tfl.schema_version";
-
-// Metadata that refers to tensors or operators by number, which writing the module changes.
-constexpr std::string_view kDebugMetadata = "debug_metadata";
-constexpr std::string_view kMemoryPlan = "OfflineMemoryAllocation";
 
 TensorIndices tensorsNamed(const Subgraph& subgraph, Span<std::string> names) {
   std::vector<std::string_view> known;
@@ -53,22 +50,51 @@ void prune(Subgraph& subgraph) {
   subgraph.controlEdges.clear();
 }
 
-void cut(Model& model, const ReadOptions& options) {
-  Subgraph& main = model.subgraphs.front();
-  if (!options.inputArrays.empty()) main.inputs = tensorsNamed(main, options.inputArrays);
-  if (!options.outputArrays.empty()) main.outputs = tensorsNamed(main, options.outputArrays);
-  if (options.pruneUnreachable || !options.inputArrays.empty()) prune(main);
-  if (options.inputArrays.empty() && options.outputArrays.empty()) return;
-  std::erase_if(model.signatures,
-                [](const Signature& signature) { return signature.subgraph == 0; });
+void requireFed(const Subgraph& subgraph, const TensorIndices& formerInputs) {
+  std::vector<bool> isUnfed(subgraph.tensors.size());
+  for (const int32_t tensor : formerInputs) isUnfed[tensor] = true;
+  for (const int32_t tensor : subgraph.inputs) isUnfed[tensor] = false;
+  const auto require = [&](const TensorIndices& tensors) {
+    for (const int32_t tensor : tensors) {
+      if (tensor == kOmitted || !isUnfed[tensor]) continue;
+      fail("the outputs also need the input '{}'", subgraph.tensors[tensor].name);
+    }
+  };
+  for (const OperatorEntry& op : subgraph.operators) require(op.inputs);
+  require(subgraph.outputs);
 }
 
-std::vector<std::string> functionNames(const Model& model) {
+// Returns whether the options ask for any.
+bool cut(Model& model, const ReadOptions& options) {
+  Subgraph& main = model.subgraphs.front();
+  const TensorIndices formerInputs = main.inputs;
+  if (!options.inputArrays.empty()) {
+    main.inputs = tensorsNamed(main, options.inputArrays);
+    for (const int32_t tensor : main.inputs) main.tensors[tensor].buffer = 0;
+  }
+  if (!options.outputArrays.empty()) main.outputs = tensorsNamed(main, options.outputArrays);
+  if (options.pruneUnreachable || !options.inputArrays.empty()) prune(main);
+  if (options.inputArrays.empty() && options.outputArrays.empty()) return options.pruneUnreachable;
+  requireFed(main, formerInputs);
+  std::erase_if(model.signatures,
+                [](const Signature& signature) { return signature.subgraph == 0; });
+  return true;
+}
+
+std::vector<bool> entrySubgraphs(const Model& model) {
+  std::vector<bool> isEntry(model.subgraphs.size());
+  isEntry[0] = true;
+  for (const Signature& signature : model.signatures) isEntry[signature.subgraph] = true;
+  return isEntry;
+}
+
+std::vector<std::string> functionNames(const Model& model, const std::vector<bool>& isEntry) {
+  const bool hasOneEntry = std::count(isEntry.begin(), isEntry.end(), true) == 1;
   std::vector<std::string> names;
   std::set<std::string> taken;
   for (const Subgraph& subgraph : model.subgraphs) {
     std::string name(subgraph.name);
-    if (names.empty() && (model.signatures.size() <= 1 || name.empty())) name = "main";
+    if (names.empty() && (hasOneEntry || name.empty())) name = "main";
     if (name.empty()) name = fmt::format("fn_{}", names.size());
     while (!taken.insert(name).second) name += fmt::format("_{}", names.size());
     names.push_back(std::move(name));
@@ -85,113 +111,65 @@ std::vector<const OpDef*> opsOfCodes(const Model& model) {
   return ops;
 }
 
-// Null if no tensor has a name.
-Attribute tensorNames(Operation& function, const Subgraph& subgraph, const TensorIndices& tensors) {
-  std::vector<std::string> names;
-  for (const int32_t tensor : tensors) {
-    std::string& name = names.emplace_back(subgraph.tensors[tensor].name);
-    if (name.find(',') == std::string::npos) continue;
-    function.warning("the commas in the tensor name '{}' become semicolons", name);
-    std::replace(name.begin(), name.end(), ',', ';');
+// For each builtin whose version is not the one that its uses need, those two. Null if none is.
+Attribute unusualVersions(const ModelReading& reading) {
+  std::map<std::string_view, std::pair<int, int>> versions;
+  for (size_t i = 0; i < reading.model.codes.size(); ++i) {
+    const OperatorCode& code = reading.model.codes[i];
+    if (reading.neededVersions[i] == 0) continue;
+    auto& [given, needed] = versions[code.builtin];
+    given = std::max(given, code.version);
+    needed = std::max(needed, reading.neededVersions[i]);
   }
-  const std::string list = join(names, ",");
-  if (list.find_first_not_of(',') == std::string::npos) return {};
-  return Attribute::string(function.context(), list);
-}
-
-void makeEntry(Function function, const Subgraph& subgraph) {
-  NamedAttributes names = {{kInputNames, tensorNames(function.op(), subgraph, subgraph.inputs)},
-                           {kOutputNames, tensorNames(function.op(), subgraph, subgraph.outputs)}};
-  std::erase_if(names, [](NamedAttribute entry) { return !entry.value; });
-  if (!names.empty()) {
-    function.op().setAttr(tf::kEntryFunction,
-                          Attribute::dictionary(function.op().context(), names));
-  }
-  setPublic(function.op(), true);
-}
-
-// A dictionary with the public name of each tensor. Nothing unless each has exactly one.
-std::optional<std::vector<Attribute>> indexPaths(const Builder& builder,
-                                                 const Signature::Names& names,
-                                                 const TensorIndices& tensors) {
-  if (names.size() != tensors.size()) return std::nullopt;
-  std::multimap<int32_t, std::string_view> byTensor;
-  for (const auto& [name, tensor] : names) byTensor.emplace(tensor, name);
-  std::vector<Attribute> dictionaries;
-  for (const int32_t tensor : tensors) {
-    const auto found = byTensor.lower_bound(tensor);
-    if (found == byTensor.end() || found->first != tensor) return std::nullopt;
-    const Attribute path = builder.array({builder.string(found->second)});
-    dictionaries.push_back(builder.dictionary({{tf_saved_model::kIndexPath, path}}));
-    byTensor.erase(found);
-  }
-  return dictionaries;
-}
-
-void addSignature(Function function, const Subgraph& subgraph, const Signature& signature) {
-  const Builder builder(function.op().context());
-  const auto inputs = indexPaths(builder, signature.inputs, subgraph.inputs);
-  const auto outputs = indexPaths(builder, signature.outputs, subgraph.outputs);
-  if (!inputs || !outputs || tf_saved_model::isExported(function.op())) {
-    function.op().warning(
-        "dropping the signature '{}', which does not match its subgraph one to one", signature.key);
-    return;
-  }
-  function.setAllArgumentAttributes(*inputs);
-  function.setAllResultAttributes(*outputs);
-  function.op().setAttr(tf_saved_model::kExportedNames,
-                        builder.array({builder.string(signature.key)}));
-  function.op().parent()->setAttr(tf_saved_model::kSemantics, builder.unit());
-}
-
-void addModuleAttributes(Operation& module, const Model& model, std::string_view file) {
-  const Builder builder(module.context());
-  module.setAttr(kSchemaVersionName, builder.i32(kSchemaVersion));
-  if (!model.description.empty()) {
-    module.setAttr(tfl::kDescription, builder.string(model.description));
-  }
-  if (const std::string archive = takeAssociatedFiles(file); !archive.empty()) {
-    module.setAttr(tfl::kAssociatedFiles, tfl::constBytes(module.context(), archive));
-  }
+  const Builder builder(reading.context);
   NamedAttributes entries;
-  HashSet<std::string_view> seen;
-  for (const auto& [name, bytes] : model.metadata) {
-    if (name == kControlDependencies || name == kDebugMetadata) continue;
-    if (name == kMemoryPlan || name.empty() || !seen.insert(name)) {
-      module.warning("dropping the metadata '{}', which text cannot keep", name);
-      continue;
-    }
-    entries.push_back({module.context().identifier(name), builder.string(bytes.view())});
+  for (const auto& [name, pair] : versions) {
+    if (pair.first == pair.second) continue;
+    entries.push_back(
+        {reading.context.identifier(name), builder.i64Array({pair.first, pair.second})});
   }
-  if (!entries.empty()) module.setAttr(tfl::kMetadata, builder.dictionary(entries));
+  return entries.empty() ? Attribute() : builder.dictionary(entries);
 }
 
 }  // namespace
 
 Operation& read(Context& context, const Buffer& file, const ReadOptions& options) {
   Model model = decode(context, file);
-  for (const auto& [name, bytes] : model.metadata) {
-    if (name == kControlDependencies) decodeControlEdges(bytes.view(), model.subgraphs);
-  }
-  cut(model, options);
-
   Operation& module = createModule(context);
-  ModelReading reading = {context, model, functionNames(model), opsOfCodes(model),
-                          options.externalConstants};
+  const Builder builder(context);
+  module.setAttr(tfl::kSchemaVersionName, builder.i32(kSchemaVersion));
+  if (const std::string archive = takeAssociatedFiles(file, model); !archive.empty()) {
+    module.setAttr(tfl::kAssociatedFiles, tfl::constBytes(context, archive));
+  }
+  takeControlEdges(model);
+  readMetadata(model, module);
+  if (hasMemoryPlan(model)) {
+    numberTensors(model);
+    module.setAttr(kPlannedGraph, builder.i64(fingerprintOf(model)));
+  }
+
+  ModelReading reading = {context, model};
+  reading.isCut = cut(model, options);
+  reading.isEntry = entrySubgraphs(model);
+  reading.functionNames = functionNames(model, reading.isEntry);
+  reading.ops = opsOfCodes(model);
+  reading.neededVersions.resize(model.codes.size());
+  reading.externalConstants = options.externalConstants;
+  const bool hasExports = areExports(model);
+  if (!hasExports) numberTensors(model);
+  reading.keepsNumbers = !hasExports || hasMemoryPlan(model);
+  if (!hasExports || !std::is_sorted(reading.isEntry.rbegin(), reading.isEntry.rend())) {
+    module.setAttr(kKeepsOrder, builder.unit());
+  }
+
   std::vector<Function> functions;
   for (size_t i = 0; i < model.subgraphs.size(); ++i) {
     functions.push_back(readSubgraph(reading, i));
-    setPublic(functions.back().op(), false);
     module.body().append(functions.back().op());
   }
-  makeEntry(functions.front(), model.subgraphs.front());
-  for (const Signature& signature : model.signatures) {
-    const Subgraph& subgraph = model.subgraphs[signature.subgraph];
-    const Function function = functions[signature.subgraph];
-    if (!isPublic(function.op())) makeEntry(function, subgraph);
-    addSignature(function, subgraph, signature);
-  }
-  addModuleAttributes(module, model, file.view());
+  finishCalls(reading, module);
+  readSignatures(model, module, functions);
+  module.setAttr(kVersions, unusualVersions(reading));
   return module;
 }
 

@@ -1,13 +1,21 @@
-// Makes an op for each operator, and a constant for each tensor with data.
+// Makes a value for each tensor: an argument, a constant, or the result of an operator's op.
 #include "importers/tflite/subgraph_reader.h"
 
 #include "dialects/func/ops.h"
-#include "dialects/quantfork/ops.h"
+#include "dialects/tf/data_types.h"
 #include "dialects/tf/mangling.h"
-#include "dialects/tf/ops.h"
 #include "dialects/tfl/builtin.h"
 #include "dialects/tfl/ops.h"
+#include "importers/graphdef/fields.h"
+#include "importers/graphdef/tensor_proto.h"
+#include "importers/protobuf/text_proto.h"
 #include "importers/tflite/constants.h"
+#include "importers/tflite/control_edges.h"
+#include "importers/tflite/file_attributes.h"
+#include "importers/tflite/ranges.h"
+#include "importers/tflite/stored_tensor.h"
+#include "importers/tflite/tensor_details.h"
+#include "ir/support/strings.h"
 
 namespace mini::tflite {
 namespace {
@@ -30,23 +38,24 @@ DType valueDType(Type type) {
 Attribute constantValue(Context& context, const Tensor& tensor) {
   const Attribute dense = Attribute::dense(context, tensor);
   if (!isComplex(tensor.dtype())) return dense;
-  std::string text =
-      fmt::format("dtype: DT_COMPLEX{} tensor_shape {{ ", 8 * byteSize(tensor.dtype()));
-  for (const int64_t size : tensor.shape()) text += fmt::format("dim {{ size: {} }} ", size);
-  text += "} tensor_content: \"";
-  for (const unsigned char byte : tensor.bytes().view()) {
-    const bool isPlain = byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-    text += isPlain ? std::string(1, static_cast<char>(byte)) : fmt::format("\\{:03o}", byte);
-  }
-  return tf::mangleTensor(dense.type(), text + '"');
+  wire::Writer writer;
+  writer.integer(graphdef::field::tensor::kType, tf::dataTypeOf(dense.type()))
+      .message(graphdef::field::tensor::kShape, graphdef::writeShape(true, tensor.shape()))
+      .buffer(graphdef::field::tensor::kContent, tensor.bytes());
+  const std::string proto = writer.toString();
+  return tf::mangleTensor(dense.type(),
+                          wire::toText("tensorflow.TensorProto", proto, wire::Layout::OneLine));
 }
 
-// An option that no declared attribute holds is kept only where it changes what the kernel does.
-bool isKept(const OpDef& def, NamedAttribute option, Span<Type> results) {
-  if (def.findAttribute(option.name) || &def == &tfl::basic_lstm) return true;
-  if (option.name == tfl::kQuantizedBiasType) return option.value.type().dtype() != DType::F32;
-  return option.name == tfl::kPowerOfTwoScales && !option.value.boolean() && !results.empty() &&
-         results.front().dtype() == DType::QI16;
+bool hasBlocks(const TensorEntry& tensor) {
+  return tensor.quantization && tensor.quantization->blocks;
+}
+
+bool isUsedAsState(Value value) {
+  for (const Use& use : value.uses()) {
+    if (tfl::isStateOperand(use.user(), use.operandIndex())) return true;
+  }
+  return false;
 }
 
 class SubgraphReader {
@@ -55,20 +64,24 @@ class SubgraphReader {
       : reading_(reading),
         subgraph_(reading.model.subgraphs[index]),
         name_(reading.functionNames[index]),
+        isEntry_(reading.isEntry[index]),
+        isCut_(reading.isCut && index == 0),
         context_(reading.context),
         builder_(context_),
-        values_(subgraph_.tensors.size()),
-        weights_(subgraph_.tensors.size()) {}
+        tensors_(subgraph_.tensors.size()) {}
 
   Function read() {
     const Location location = Location::name(context_, name_);
     const Function function =
         Function::create(context_, location, name_, typesOf(subgraph_.inputs), {});
     builder_.insertAtEnd(function.body());
+    for (const int32_t tensor : subgraph_.outputs) tensors_[tensor].isOutput = true;
     for (size_t i = 0; i < subgraph_.inputs.size(); ++i) {
-      builder_.setLocation(locationOf({subgraph_.inputs[i]}));
+      const int32_t tensor = subgraph_.inputs[i];
+      builder_.setLocation(locationOf({tensor}));
       function.body().setArgumentLocation(i, builder_.location());
-      define(subgraph_.inputs[i], function.body().argument(i));
+      if (!tensors_[tensor].isInput) define(tensor, function.body().argument(i));
+      tensors_[tensor].isInput = true;
     }
     std::vector<Operation*> ops;
     for (const OperatorEntry& entry : subgraph_.operators) ops.push_back(&readOperator(entry));
@@ -77,14 +90,85 @@ class SubgraphReader {
     for (const int32_t tensor : subgraph_.outputs) {
       outputs.push_back(valueOf(tensor, /*asWeights=*/true));
     }
+    for (int32_t i = 0; reading_.keepsNumbers && !isCut_ && i < std::ssize(tensors_); ++i) {
+      if (!tensors_[i].isIntermediate) valueOf(i);
+    }
     builder_.setLocation(location);
     builder_.create(func::return_, outputs, {});
     function.updateType();
-    addControlEdges(ops);
+    describe(function);
+    addControlNodes(subgraph_, ops);
     return function;
   }
 
  private:
+  struct Reading {
+    Value value;
+    Value weights;  // the same constant, with a narrow range
+    bool isInput = false;
+    bool isOutput = false;
+    bool isIntermediate = false;
+    bool hasStats = false;
+  };
+
+  // Null if no tensor has a name.
+  Attribute listOfNames(const TensorIndices& tensors) const {
+    std::vector<std::string> names;
+    for (const int32_t tensor : tensors)
+      names.push_back(listedName(subgraph_.tensors[tensor].name));
+    const std::string list = join(names, ",");
+    return list.find_first_not_of(',') == list.npos ? Attribute() : builder_.string(list);
+  }
+
+  std::vector<Attribute> boundaryDetails(const TensorIndices& indices, bool ofInputs) const {
+    std::vector<Attribute> dictionaries;
+    for (const int32_t index : indices) {
+      const TensorEntry& tensor = subgraph_.tensors[index];
+      const Reading& reading = tensors_[index];
+      const WantedDetails wanted = {
+          .name = isEntry_,
+          .ranges = !reading.hasStats,
+          .variable = tensor.isVariable && !isUsedAsState(reading.value),
+          .data = ofInputs ? reading_.model.buffers[tensor.buffer] : Buffer()};
+      const Attribute details =
+          ofInputs || !reading.isInput ? detailsOf(context_, tensor, wanted) : Attribute();
+      dictionaries.push_back(details ? builder_.dictionary({{kTensor, details}}) : details);
+    }
+    return dictionaries;
+  }
+
+  void describe(Function function) const {
+    function.setAllArgumentAttributes(boundaryDetails(subgraph_.inputs, true));
+    function.setAllResultAttributes(boundaryDetails(subgraph_.outputs, false));
+    Operation& op = function.op();
+    setPublic(op, isEntry_);
+    if (!subgraph_.name.empty() && subgraph_.name != name_) {
+      op.setAttr(kSubgraphName, builder_.string(subgraph_.name));
+    }
+    if (subgraph_.debugIndex >= 0) op.setAttr(kDebugIndex, builder_.i32(subgraph_.debugIndex));
+    if (!isEntry_) return;
+    NamedAttributes names = {{kInputNames, listOfNames(subgraph_.inputs)},
+                             {kOutputNames, listOfNames(subgraph_.outputs)}};
+    std::erase_if(names, [](NamedAttribute entry) { return !entry.value; });
+    if (!names.empty()) op.setAttr(tf::kEntryFunction, builder_.dictionary(names));
+  }
+
+  // Those of an input or an output are the function's, since they must outlast the op.
+  void addDetails(Operation& op, Span<int32_t> indices) const {
+    std::vector<Attribute> list;
+    for (size_t i = 0; i < indices.size(); ++i) {
+      const Reading& reading = tensors_[indices[i]];
+      if (reading.isInput || reading.isOutput) continue;
+      const Attribute details =
+          detailsOf(context_, subgraph_.tensors[indices[i]],
+                    {.ranges = !reading.hasStats, .variable = !op.attr(tfl::kIsVariable)});
+      if (!details) continue;
+      list.resize(i, builder_.dictionary({}));
+      list.push_back(details);
+    }
+    if (!list.empty()) op.setAttr(kTensors, builder_.array(list));
+  }
+
   Types typesOf(const TensorIndices& tensors) const {
     Types types;
     for (const int32_t tensor : tensors) types.push_back(subgraph_.tensors[tensor].type);
@@ -100,30 +184,20 @@ class SubgraphReader {
     return Location::fused(context_, names);
   }
 
-  // An input stays an input, even if an operator that could compute it is left.
-  void define(int32_t tensor, Value value) {
-    if (values_[tensor] && values_[tensor].isArgument()) return;
-    const Ranges* ranges = subgraph_.tensors[tensor].ranges.get();
-    weights_[tensor] = values_[tensor] = ranges ? withRanges(value, *ranges) : value;
-  }
-
-  Value withRanges(Value value, const Ranges& ranges) {
-    if (ranges.min.empty() || ranges.min.size() != ranges.max.size()) return value;
-    if (!isFloat(value.type().dtype())) return value;
-    std::vector<double> bounds;
-    for (size_t i = 0; i < ranges.min.size(); ++i) {
-      bounds.insert(bounds.end(), {ranges.min[i], ranges.max[i]});
+  void define(int32_t index, Value value) {
+    const TensorEntry& tensor = subgraph_.tensors[index];
+    Reading& reading = tensors_[index];
+    // Where the graph is cut, an input stays one, even if an operator that could compute it is
+    // left.
+    if (reading.isInput && isCut_) return;
+    if (hasBlocks(tensor)) fail("'{}' has blockwise scales, but is no constant", tensor.name);
+    if (const Value old = reading.value ? reading.value : reading.weights) {
+      value = builder_.build(tfl::overwrite, {old, value}, value.type());
+    } else if (hasStats(tensor)) {
+      value = withStats(builder_, value, *tensor.quantization);
+      reading.hasStats = true;
     }
-    const double lowest = *std::min_element(ranges.min.begin(), ranges.min.end());
-    const double highest = *std::max_element(ranges.max.begin(), ranges.max.end());
-    NamedAttributes attributes = {
-        {attr::layerStats, builder_.dense(Tensor::ofFloats(DType::F32, {2}, {lowest, highest}))}};
-    if (const auto count = static_cast<int64_t>(ranges.min.size()); count > 1) {
-      attributes.push_back(
-          {attr::axisStats, builder_.dense(Tensor::ofFloats(DType::F32, {count, 2}, bounds))});
-      attributes.push_back({attr::axis, builder_.i64(ranges.axis)});
-    }
-    return builder_.build(quantfork::stats, {value}, value.type(), attributes);
+    reading.weights = reading.value = value;
   }
 
   Value noValue() {
@@ -148,26 +222,44 @@ class SubgraphReader {
   Value valueOf(int32_t index, bool asWeights = false) {
     if (index == kOmitted) return noValue();
     const TensorEntry& tensor = subgraph_.tensors[index];
-    const Type type = asWeights ? typeAsWeights(tensor) : tensor.type;
-    Value& value = (type == tensor.type ? values_ : weights_)[index];
+    const Type type = asWeights && !reading_.keepsNumbers ? typeAsWeights(tensor) : tensor.type;
+    Value& value = type == tensor.type ? tensors_[index].value : tensors_[index].weights;
     if (value) return value;
     try {
       builder_.setLocation(locationOf({index}));
-      return value = readConstant(tensor, type);
+      value = readConstant(tensor, type);
     } catch (const Error& error) {
       fail("tensor '{}' of @{}: {}", tensor.name, name_, error.what());
     }
+    addDetails(*value.producer(), {index});
+    return hasBlocks(tensor) ? value = withBlocks(value, *tensor.quantization->blocks) : value;
+  }
+
+  Value withBlocks(Value constant, StoredQuantization::Blocks blocks) {
+    // A writer that leaves the field out names tensor 0.
+    if (blocks.zeroPoints != kOmitted && hasBlocks(subgraph_.tensors[blocks.zeroPoints])) {
+      blocks.zeroPoints = kOmitted;
+    }
+    if (hasBlocks(subgraph_.tensors[blocks.scales]))
+      fail("blockwise scales are blockwise themselves");
+    const Values operands = {constant, valueOf(blocks.scales), valueOf(blocks.zeroPoints)};
+    builder_.setLocation(constant.producer()->location());
+    return builder_.build(tfl::blockwise, operands, constant.type(),
+                          {{attr::block_size, builder_.i32(blocks.size)}});
   }
 
   Value readConstant(const TensorEntry& tensor, Type type) {
     const Buffer& bytes = reading_.model.buffers[tensor.buffer];
-    if (tensor.isVariable) {
-      Dims shape = type.shape().toVector();
-      std::replace(shape.begin(), shape.end(), kDynamic, int64_t{1});
-      type = type.withShape(shape);
+    const bool isNumeric = byteSize(valueDType(type)) > 0;
+    const bool needsNoData = tensor.isVariable || tensor.sparsity || type.numElements() == 0;
+    const bool isEmptyText = type.dtype() == DType::String && type.numElements() == 0;
+    if (bytes.empty() && !(needsNoData && isNumeric) && !isEmptyText) {
+      return builder_.build(tfl::scratch, {}, type);
     }
-    const bool needsData = !tensor.isVariable && !tensor.sparsity && type.numElements() != 0;
-    if (bytes.empty() && needsData) fail("it has no data, and nothing computes it before its use");
+    if (tensor.isVariable) {
+      const std::vector<int32_t> sizes = storedShapeOf(tensor).sizes;
+      type = tensorOfSizes(type.element(), sizes, /*hasRank=*/true);
+    }
     if (!type.isStatic()) fail("a constant must have a static shape");
     if (reading_.externalConstants && !tensor.isVariable) {
       return builder_.build(tfl::external_const, {}, type,
@@ -180,7 +272,7 @@ class SubgraphReader {
     if (isQuantized) attributes.push_back({attr::qtype, Attribute::ofType(type)});
     const OpDef* def = isQuantized ? &tfl::pseudo_qconst : &tfl::pseudo_const;
     const auto splatOf = [&](int64_t filler) {
-      if (byteSize(dtype) == 0) fail("state and sparse constants must be of numbers");
+      if (!isNumeric) fail("state and sparse constants must be of numbers");
       return builder_.dense(Tensor::ofInts(dtype, type.shape(), {filler}));
     };
     if (tensor.isVariable) {
@@ -200,169 +292,83 @@ class SubgraphReader {
     return builder_.build(*def, {}, type, attributes);
   }
 
-  const OpDef& defOf(const OperatorEntry& entry) const {
-    const OpDef* def = reading_.ops[entry.code];
-    if (!def) fail("the operator {} is not supported", reading_.model.codes[entry.code].builtin);
-    if (def != &tfl::lstm) return *def;
-    const Attribute kernel = findAttribute(entry.options, attr::kernel_type);
-    return kernel && tfl::enumCase(kernel) == "BASIC" ? tfl::basic_lstm : tfl::lstm;
-  }
-
-  // As the runtime sees them: a table of another kind counts as none.
-  NamedAttributes optionsOf(const OperatorEntry& entry, const OpDef& def) const {
-    const RuntimeDef* builtin = tfl::builtinOf(def);
-    if (!builtin || builtin->options.empty()) return {};
-    if (entry.optionsTable == builtin->options) return entry.options;
-    return zeroOptions(context_, builtin->options);
-  }
-
-  Values operandsOf(const OperatorEntry& entry, const OpDef& def) {
-    if (&def == &tfl::reshape && !entry.inputs.empty()) return reshapeOperands(entry);
+  Values operandsOf(const OperatorEntry& entry, const OpDef* def) {
     Values operands;
     for (const int32_t tensor : entry.inputs) {
-      operands.push_back(valueOf(tensor, takesWeights(def, operands.size())));
+      operands.push_back(valueOf(tensor, def && takesWeights(*def, operands.size())));
+    }
+    return operands;
+  }
+
+  // Nothing if the kernel takes the sizes from its second input, as it does from a vector of i32.
+  std::optional<Dims> fixedSizesOfReshape(const OperatorEntry& entry) const {
+    const int32_t given = entry.inputs.size() > 1 ? entry.inputs[1] : kOmitted;
+    const Attribute option = findAttribute(entry.options, kNewShape);
+    Dims sizes = option ? option.ints() : Dims();
+    if (sizes == Dims{0}) sizes.clear();
+    if (given == kOmitted) return sizes;
+    const Type type = subgraph_.tensors[given].type;
+    const Buffer& bytes = reading_.model.buffers[subgraph_.tensors[given].buffer];
+    if (type.dtype() == DType::I32 && (type.hasRank(1) || !type.hasRank())) return std::nullopt;
+    if (option) return sizes;
+    if (bytes.empty() || !isInteger(type.dtype())) return std::nullopt;
+    return decodeElements(type.dtype(), type.shape(), bytes).ints();
+  }
+
+  // Null if the operator's op cannot say it.
+  Operation* tryDeclared(const OperatorEntry& entry, const OpDef& def) {
+    const bool isReshape = &def == &tfl::reshape && !entry.inputs.empty();
+    const std::optional<Dims> sizes = isReshape ? fixedSizesOfReshape(entry) : std::nullopt;
+    if (sizes && reading_.keepsNumbers) return nullptr;
+    Values operands = sizes ? Values{valueOf(entry.inputs[0])} : operandsOf(entry, &def);
+    if (sizes) {
+      builder_.setLocation({});
+      operands.push_back(builder_.constant(tfl::pseudo_const, Tensor::vector(DType::I32, *sizes)));
     }
     while (operands.size() < def.operands.size() &&
            def.operands[operands.size()].arity == Arity::One) {
       operands.push_back(noValue());
     }
-    return operands;
-  }
-
-  // The kernel falls back on its option unless the second input is a vector of i32.
-  Values reshapeOperands(const OperatorEntry& entry) {
-    const Value input = valueOf(entry.inputs[0]);
-    const int32_t given = entry.inputs.size() > 1 ? entry.inputs[1] : kOmitted;
-    const Attribute option = findAttribute(entry.options, kNewShape);
-    Dims sizes = option ? option.ints() : Dims();
-    if (sizes == Dims{0}) sizes.clear();
-    if (given != kOmitted) {
-      const TensorEntry& tensor = subgraph_.tensors[given];
-      const Buffer& bytes = reading_.model.buffers[tensor.buffer];
-      const bool isVector = tensor.type.dtype() == DType::I32 && tensor.type.rank() <= 1;
-      if (isVector || bytes.empty()) return {input, valueOf(given)};
-      if (!option && isInteger(tensor.type.dtype())) {
-        sizes = decodeElements(tensor.type.dtype(), tensor.type.shape(), bytes).ints();
-      }
-    }
-    builder_.setLocation({});
-    return {input, builder_.constant(tfl::pseudo_const, Tensor::vector(DType::I32, sizes))};
-  }
-
-  std::string_view calleeAt(Span<NamedAttribute> options, Identifier field) const {
-    const int64_t index = findAttribute(options, field).integer();
-    if (index < 0 || static_cast<size_t>(index) >= reading_.functionNames.size()) {
-      fail("@{} refers to subgraph {}, which the file lacks", name_, index);
-    }
-    return reading_.functionNames[index];
-  }
-
-  NamedAttributes attributesOf(const OperatorEntry& entry, const OpDef& def,
-                               Span<Type> results) const {
-    NamedAttributes options = optionsOf(entry, def);
-    if (&def == &tfl::custom) {
-      return {{attr::custom_code, builder_.string(reading_.model.codes[entry.code].custom)},
-              {attr::custom_option, tfl::constBytes(context_, entry.customOptions.view())}};
-    }
-    if (&def == &tfl::if_) {
-      return {{attr::then_branch, builder_.symbol(calleeAt(options, kThenSubgraph))},
-              {attr::else_branch, builder_.symbol(calleeAt(options, kElseSubgraph))},
-              {attr::is_stateless, builder_.boolean(false)}};
-    }
-    if (&def == &tfl::call_once) {
-      return {{attr::session_init_function, builder_.string(calleeAt(options, kInitSubgraph))}};
-    }
-    if (&def == &tfl::quantize && !results.empty()) {
-      return {{attr::qtype, Attribute::ofType(results.front())}};
-    }
-
-    std::erase_if(options, [&](NamedAttribute option) { return !isKept(def, option, results); });
-    if (entry.intermediates.size() == std::size(kIntermediates)) {
-      const Types types = typesOf(entry.intermediates);
-      for (size_t i = 0; i < types.size(); ++i) {
-        options.push_back({kIntermediates[i], Attribute::ofType(types[i])});
-      }
-    } else if (!entry.intermediates.empty()) {
-      fail("'{}' with {} intermediate tensors is not supported", def.name,
-           entry.intermediates.size());
-    }
-    return options;
-  }
-
-  // The call's types are those of the callee, whose subgraph may not have been read yet.
-  void addLoopRegion(Region& region, Span<NamedAttribute> options, Identifier field) {
-    const std::string_view name = calleeAt(options, field);
-    const size_t index = findAttribute(options, field).integer();
-    const Subgraph& callee = reading_.model.subgraphs[index];
-    const size_t passed = region.parent()->numOperands();
-    if (callee.inputs.size() != passed || callee.outputs.size() > std::max<size_t>(passed, 1)) {
-      fail("a loop of @{} has {} values, which @{} does not take or give", name_, passed, name);
-    }
-    Types inputs;
-    Types results;
-    for (const int32_t tensor : callee.inputs) inputs.push_back(callee.tensors[tensor].type);
-    for (const int32_t tensor : callee.outputs) {
-      results.push_back(typeAsWeights(callee.tensors[tensor]));
-    }
-
-    Block& block = region.addBlock(inputs);
-    Builder builder(context_, builder_.location());
-    builder.insertAtEnd(block);
-    Operation& call = builder.create(func::call, block.arguments(), results,
-                                     {{attr::callee, builder.symbol(name)}});
-    builder.create(tfl::yield, call.results().toVector(), {});
-  }
-
-  Operation& readOperator(const OperatorEntry& entry) {
-    const OpDef& def = defOf(entry);
-    const Values operands = operandsOf(entry, def);
-    const Types results = typesOf(entry.outputs);
     builder_.setLocation(locationOf(entry.outputs));
-    Operation& op = builder_.create(&def == &tfl::if_ ? tf::If : def, operands, results,
-                                    attributesOf(entry, def, results));
-    if (op.is(tfl::while_)) {
-      const NamedAttributes options = optionsOf(entry, def);
-      addLoopRegion(op.region(0), options, kCondSubgraph);
-      addLoopRegion(op.region(1), options, kBodySubgraph);
-    }
-    for (size_t i = 0; i < results.size(); ++i) define(entry.outputs[i], op.result(i));
+    Operation* op = readDeclared(reading_, builder_, entry, operands, typesOf(entry.outputs),
+                                 typesOf(entry.intermediates));
+    if (!op && sizes) operands[1].producer()->erase();
     return op;
   }
 
-  // Moves the op into a control node, and returns that node's control result.
-  Value wrap(Operation& op, Span<Value> controls) {
-    Builder builder(op);
-    Types types = op.results().types();
-    types.push_back(tfl::controlType(context_));
-    Operation& node = builder.create(tfl::control_node, controls, types);
-    for (const Value result : op.results()) result.replaceAllUsesWith(node.result(result.index()));
-    op.moveToEnd(node.region().addBlock());
-    builder.insertAtEnd(node.body());
-    builder.create(tfl::yield, op.results().toVector(), {});
-    return node.results().back();
-  }
+  Operation& readOperator(const OperatorEntry& entry) {
+    const OpDef* def = declarationOf(reading_, entry);
+    Operation* op = def ? tryDeclared(entry, *def) : nullptr;
+    if (!op) {
+      const Values operands = operandsOf(entry, def);
+      builder_.setLocation(locationOf(entry.outputs));
+      op = &readOpaque(reading_, builder_, entry, operands, typesOf(entry.outputs));
+    }
+    for (size_t i = 0; i < entry.outputs.size(); ++i) define(entry.outputs[i], op->result(i));
+    if (entry.debugIndex >= 0) op->setAttr(kDebugIndex, builder_.i32(entry.debugIndex));
 
-  void addControlEdges(Span<Operation*> ops) {
-    std::map<uint32_t, std::set<uint32_t>> predecessors;
-    for (const auto& [from, to] : subgraph_.controlEdges) {
-      predecessors[from];
-      predecessors[to].insert(from);
+    TensorIndices made = entry.outputs;
+    std::vector<Attribute> intermediates;
+    for (const int32_t tensor : entry.intermediates) {
+      tensors_[tensor].isIntermediate = true;
+      intermediates.push_back(Attribute::ofType(subgraph_.tensors[tensor].type));
+      made.push_back(tensor);
     }
-    Values controlOf(ops.size());
-    for (const auto& [index, earlier] : predecessors) {
-      Values controls;
-      for (const uint32_t from : earlier) controls.push_back(controlOf[from]);
-      controlOf[index] = wrap(*ops[index], controls);
+    if (!intermediates.empty() && !op->attr(kIntermediates[0])) {
+      op->setAttr(kOtherIntermediates, builder_.array(intermediates));
     }
+    addDetails(*op, made);
+    return *op;
   }
 
   ModelReading& reading_;
   const Subgraph& subgraph_;
   std::string_view name_;
+  bool isEntry_;
+  bool isCut_;
   Context& context_;
   Builder builder_;
-  Values values_;   // by tensor
-  Values weights_;  // by tensor: the same constants, with a narrow range
+  std::vector<Reading> tensors_;
   Value noValue_;
 };
 

@@ -1,13 +1,13 @@
 // From a function to a subgraph: a tensor for each value, and an operator for each op that
 // computes.
-#include "dialects/func/ops.h"
 #include "dialects/quantfork/ops.h"
-#include "dialects/tf/mangling.h"
-#include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "importers/tflite/constants.h"
-#include "importers/tflite/model_builder.h"
-#include "importers/tflite/tf_operators.h"
+#include "importers/tflite/file_attributes.h"
+#include "importers/tflite/operator_writer.h"
+#include "importers/tflite/ranges.h"
+#include "importers/tflite/tensor_details.h"
+#include "importers/tflite/tensor_numbers.h"
 #include "ir/matchers.h"
 #include "ir/support/strings.h"
 
@@ -17,18 +17,9 @@ namespace {
 // The names of a long chain of fused ops would otherwise make up much of the file.
 constexpr size_t kLongestName = 512;
 
-// The options that hold the element type of an op's last result.
-constexpr Identifier kResultTypeOptions[] = {"output_type", "out_type", "idx_out_type"};
-
 bool isConstant(Operation& op) {
   return op.has(Trait::Constant) ||
          op.isAnyOf({tfl::pseudo_qconst, tfl::pseudo_sparse_const, tfl::pseudo_sparse_qconst});
-}
-
-Tensor elementsOf(Context& context, Attribute value) {
-  if (value.is(AttrKind::Dense)) return value.tensor();
-  if (const std::optional<Tensor> tensor = tf::decodeMangledTensor(context, value)) return *tensor;
-  fail("a .tflite file cannot hold a constant of this kind: {}", value);
 }
 
 // The values of quantized constants are signless.
@@ -45,28 +36,24 @@ bool isInitialState(Operation& constant) {
          (hasZeroPoint && elements.allEqual(static_cast<double>(quantization->zeroPoints.front())));
 }
 
-// The region's one call, if it has nothing else but the yield of that call's results.
-Operation& soleCall(Region& region) {
-  Operation* call = region.empty() ? nullptr : region.front().first();
-  if (!call || !call->is(func::call) || call->next() != region.front().last() ||
-      call->results().toVector() != call->next()->operands().toVector()) {
-    fail("each region of '{}' must be a call to a function; for loops, run -tfl-while-loop-outline",
-         region.parent()->name());
-  }
-  return *call;
+// Ops that say more of their first operand's tensor, and make none.
+bool isAnnotation(const Operation* op) {
+  return op && op->isAnyOf({quantfork::stats, tfl::blockwise, tfl::overwrite});
 }
 
-Ranges rangesOf(Operation& stats) {
-  const Attribute perAxis = stats.attr(attr::axisStats);
-  const Tensor pairs =
-      elementsOf(stats.context(), perAxis ? perAxis : stats.attr(attr::layerStats));
-  const std::vector<double> bounds = pairs.floats();
-  Ranges ranges = {.axis = perAxis ? static_cast<int>(stats.intAttr(attr::axis)) : 0};
-  for (size_t i = 0; i + 1 < bounds.size(); i += 2) {
-    ranges.min.push_back(static_cast<float>(bounds[i]));
-    ranges.max.push_back(static_cast<float>(bounds[i + 1]));
-  }
-  return ranges;
+// The earlier value whose tensor the result is written to, or null.
+Value overwrittenBy(Value result) {
+  const Operation* parent = result.producer()->parent();
+  if (parent->is(tfl::control_node)) result = parent->result(result.index());
+  const Operation* user = result.soleUser();
+  return user && user->is(tfl::overwrite) && user->operand(1) == result ? user->operand(0)
+                                                                        : Value();
+}
+
+// The details of the op's tensor at that position among its results and then its intermediates.
+Attribute detailsAt(const Operation& op, size_t position) {
+  const Attribute list = op.attr(kTensors);
+  return list && position < list.items().size() ? list.items()[position] : Attribute();
 }
 
 std::string resultName(Value result) {
@@ -84,8 +71,14 @@ std::string resultName(Value result) {
 class SubgraphWriter {
  public:
   SubgraphWriter(ModelBuilder& model, Function function, std::string_view name)
-      : model_(model), function_(function), builder_(function.op().context()) {
+      : model_(model),
+        function_(function),
+        builder_(function.op().context()),
+        mayOverwrite_(function.op().context().census().has(tfl::overwrite)) {
     subgraph_.name = name;
+    if (const Attribute index = function.op().attr(kDebugIndex)) {
+      subgraph_.debugIndex = static_cast<int32_t>(index.integer());
+    }
   }
 
   Subgraph write() {
@@ -96,19 +89,22 @@ class SubgraphWriter {
     }
     reserveFor(body);
     const Values outputs = body.terminator().operands().toVector();
-    takeEntryNames(kInputNames, body.arguments());
-    takeEntryNames(kOutputNames, outputs);
+    const std::vector<std::string> inputNames = takeEntryNames(kInputNames, body.arguments());
+    const std::vector<std::string> outputNames = takeEntryNames(kOutputNames, outputs);
     for (const Value output : outputs) outputs_.insert(output);
 
     locatingErrors(function_.op(), [&] {
       for (const Value argument : body.arguments()) {
+        const size_t i = argument.index();
         subgraph_.inputs.push_back(addTensorFor(argument));
+        describe(subgraph_.inputs[i], function_.argumentAttributes(i).get(kTensor), inputNames[i]);
       }
     });
     for (Operation& op : body) {
       if (&op != body.last()) locatingErrors(op, [&] { addOp(op); });
     }
-    locatingErrors(body.terminator(), [&] { addOutputs(body.terminator()); });
+    locatingErrors(body.terminator(), [&] { addOutputs(outputs, outputNames); });
+    sortByNumber(subgraph_);
     return std::move(subgraph_);
   }
 
@@ -135,20 +131,34 @@ class SubgraphWriter {
     tensors_.reserve(values);
   }
 
-  void takeEntryNames(Identifier key, Span<Value> values) {
+  // One for each value; empty where it has none.
+  std::vector<std::string> takeEntryNames(Identifier key, Span<Value> values) {
     const Attribute list = function_.op().attr(tf::kEntryFunction).get(key);
-    if (!list) return;
-    const std::vector<std::string> names = splitAndTrim(list.string(), ',');
-    if (names.size() != values.size()) {
-      function_.op().warning("ignoring {} for {} {}", countOf(names.size(), "name"), values.size(),
-                             key);
-      return;
+    std::vector<std::string> names = splitAndTrim(list ? list.string() : "", ',');
+    if (!names.empty() && names.size() != values.size()) {
+      failAt(function_.op().location(), "'{}' has {} for the {} {} of @{}", tf::kEntryFunction,
+             countOf(names.size(), "name"), values.size(), key, function_.name());
     }
+    names.resize(values.size());
     for (size_t i = 0; i < names.size(); ++i) {
       Value value = values[i];
-      while (const Operation* stats = value.producer(quantfork::stats)) value = stats->operand(0);
+      while (isAnnotation(value.producer())) value = value.producer()->operand(0);
       if (!names[i].empty()) entryNames_.insert(value, model_.reserveName(names[i]));
     }
+    return names;
+  }
+
+  void describe(int32_t index, Attribute details, std::string_view listedName = "") {
+    const Buffer data = applyDetails(details, subgraph_.tensors[index], listedName);
+    if (!data.empty()) subgraph_.tensors[index].buffer = model_.addBuffer(data, false);
+  }
+
+  StoredQuantization& editQuantization(int32_t index) {
+    TensorEntry& tensor = subgraph_.tensors[index];
+    const auto copy = std::make_shared<StoredQuantization>();
+    if (tensor.quantization) *copy = *tensor.quantization;
+    tensor.quantization = copy;
+    return *copy;
   }
 
   std::string_view nameFor(Value value) {
@@ -163,6 +173,7 @@ class SubgraphWriter {
 
   int32_t addTensor(std::string_view name, Type type, uint32_t buffer) {
     checkStorable(type);
+    model_.needElements(type);
     subgraph_.tensors.push_back({.name = name, .type = type, .buffer = buffer});
     return static_cast<int32_t>(subgraph_.tensors.size() - 1);
   }
@@ -176,6 +187,7 @@ class SubgraphWriter {
     const int32_t index =
         addTensor(nameFor(constant), constant.type().withShape(shaped.shape()), 0);
     subgraph_.tensors[index].isVariable = true;
+    describe(index, detailsAt(*constant.producer(), 0));
     return index;
   }
 
@@ -186,10 +198,11 @@ class SubgraphWriter {
     return *index;
   }
 
-  void addOutputs(Operation& terminator) {
-    for (const Value output : terminator.operands()) {
-      checkStorable(output.type());
-      subgraph_.outputs.push_back(tensorOf(output));
+  void addOutputs(Span<Value> outputs, Span<std::string> names) {
+    for (size_t i = 0; i < outputs.size(); ++i) {
+      checkStorable(outputs[i].type());
+      subgraph_.outputs.push_back(tensorOf(outputs[i]));
+      describe(subgraph_.outputs[i], function_.resultAttributes(i).get(kTensor), names[i]);
     }
   }
 
@@ -198,16 +211,59 @@ class SubgraphWriter {
     if (op.is(quantfork::stats)) return addRanges(op);
     if (op.numResults() == 1 && op.type().isNone() && op.has(Trait::Constant)) return;
     if (isConstant(op)) return addConstant(op);
+    if (op.is(tfl::scratch)) return describe(addTensorFor(op.result()), detailsAt(op, 0));
+    if (op.is(tfl::blockwise)) return addBlocks(op);
+    if (op.is(tfl::overwrite)) return addOverwrite(op);
 
-    OperatorEntry entry = describe(op);
-    for (const Value result : op.results()) entry.outputs.push_back(addTensorFor(result));
+    OperatorEntry entry = {.inputs = inputsOf(op)};
+    for (const Value argument : describeOperator(model_, op, entry)) {
+      entry.inputs.push_back(tensorOf(argument));
+    }
+    addIntermediates(op, entry);
+    for (const Value result : op.results()) entry.outputs.push_back(addResult(result));
     subgraph_.operators.push_back(std::move(entry));
+  }
+
+  int32_t addResult(Value result) {
+    if (const Value old = mayOverwrite_ ? overwrittenBy(result) : Value()) {
+      const int32_t index = tensorOf(old);
+      return tensors_[result] = index;
+    }
+    const int32_t index = addTensorFor(result);
+    describe(index, detailsAt(*result.producer(), result.index()));
+    return index;
+  }
+
+  void addOverwrite(Operation& op) {
+    const int32_t index = tensorOf(op.operand(0));
+    if (index != tensorOf(op.operand(1))) {
+      fail("'tfl.overwrite' must be the only user of a value that an operator computes");
+    }
+    tensors_[op.result()] = index;
   }
 
   void addRanges(Operation& stats) {
     checkStorable(stats.type());
-    const int32_t index = tensors_[stats.result()] = tensorOf(stats.operand(0));
-    subgraph_.tensors[index].ranges = std::make_shared<Ranges>(rangesOf(stats));
+    const int32_t index = tensorOf(stats.operand(0));
+    tensors_[stats.result()] = index;
+    takeRanges(stats, editQuantization(index));
+  }
+
+  void addBlocks(Operation& op) {
+    int32_t index = tensorOf(op.operand(0));
+    if (model_.model().buffers[subgraph_.tensors[index].buffer].empty()) {
+      fail("only a constant can have blockwise scales");
+    }
+    // Equal integers may have been merged, although their scales differ.
+    if (!op.operand(0).hasOneUse()) {
+      TensorEntry copy = subgraph_.tensors[index];
+      copy.name = model_.uniqueName(copy.name);
+      index = static_cast<int32_t>(subgraph_.tensors.size());
+      subgraph_.tensors.push_back(copy);
+    }
+    tensors_[op.result()] = index;
+    editQuantization(index).blocks = {tensorOf(op.operand(1)), tensorOf(op.operand(2)),
+                                      static_cast<int32_t>(op.intAttr(attr::block_size))};
   }
 
   void addControlNode(Operation& node) {
@@ -256,6 +312,7 @@ class SubgraphWriter {
     }
     const uint32_t buffer = model_.addBuffer(encodeElements(stored), !outputs_.contains(value));
     const int32_t index = tensors_[value] = addTensor(nameFor(value), type, buffer);
+    describe(index, detailsAt(op, 0));
     if (!isSparse) return;
     subgraph_.tensors[index].sparsity =
         std::make_shared<tfl::Sparsity>(tfl::sparsityOf(op.attr(attr::s_param)));
@@ -294,117 +351,42 @@ class SubgraphWriter {
       const Value operand = op.operand(i);
       inputs.push_back(tfl::isStateOperand(op, i) ? stateTensor(operand) : tensorOf(operand));
     }
+    if (const Attribute count = op.attr(kInputCount)) {
+      while (std::ssize(inputs) > count.integer() && !inputs.empty() && inputs.back() == kOmitted)
+        inputs.pop_back();
+      return inputs;
+    }
     if (inputs.empty() || inputs.back() != kOmitted) return inputs;
     if (op.isAnyOf({tfl::conv_2d, tfl::depthwise_conv_2d})) inputs.back() = addZeroBias(op);
     if (op.is(tfl::transpose_conv)) inputs.pop_back();
     return inputs;
   }
 
-  OperatorEntry describe(Operation& op) {
-    OperatorEntry entry = {.inputs = inputsOf(op)};
-    const RuntimeDef* builtin = tfl::builtinOf(op.is(tf::If) ? tfl::if_ : op.def());
-    if (!builtin) {
-      CustomOperator custom = asCustom(op);
-      if (custom.code.empty()) fail("a custom op needs a name");
-      entry.code = model_.useCustom(custom.code);
-      entry.customOptions = Buffer::owning(std::move(custom.options));
-      return entry;
-    }
-    if (!model_.options().builtinOps) {
-      fail("'{}' is a builtin op, and those are turned off", op.name());
-    }
-    entry.code = model_.useBuiltin(*builtin, tfl::versionOf(*builtin, op));
-    entry.optionsTable = builtin->options;
-    if (builtin->options.empty()) return entry;
-    addOptions(op, entry);
-    addSubgraphOptions(op, entry);
-    addIntermediates(op, entry);
-    return entry;
-  }
-
-  CustomOperator asCustom(Operation& op) const {
-    if (op.is(tfl::custom)) {
-      return {std::string(op.stringAttr(attr::custom_code)),
-              tfl::bytesOf(op.attr(attr::custom_option))};
-    }
-    if (op.is(tfl::NumericVerify)) return asNumericVerifyOperator(op);
-    if (op.is(tfl::custom_tf)) return asCustomOperator(*op.body().first());
-    if (!op.isIn(tf::kDialect) || op.numRegions() > 0) {
-      fail("'{}' has no form in a .tflite file", op.name());
-    }
-    if (model_.options().selectTfOps && isFlexOp(op)) return asFlexOperator(op);
-    if (model_.options().customOps) return asCustomOperator(op);
-    fail(
-        "'{}' is no builtin op; --emit-select-tf-ops writes it as a Flex op, and --emit-custom-ops "
-        "as a custom op",
-        op.name());
-  }
-
-  // Attributes that no field of the table is named after are left out later.
-  static void addOptions(Operation& op, OperatorEntry& entry) {
-    entry.options = op.attributes().toVector();
-    for (const AttrDef& def : op.def().attributes) {
-      if (!def.defaultValue || op.attr(def.name)) continue;
-      entry.options.push_back({def.name, op.attrOrDefault(def.name)});
-    }
-    if (!op.isAnyOf({tfl::arg_max, tfl::arg_min, tfl::shape, tfl::unique})) return;
-    const Attribute type = Attribute::ofType(op.results().back().type().element());
-    for (const Identifier name : kResultTypeOptions) {
-      entry.options.insert(entry.options.begin(), {name, type});
-    }
-  }
-
-  void addSubgraphOptions(Operation& op, OperatorEntry& entry) const {
-    const auto refer = [&](Identifier option, std::string_view function) {
-      entry.options.insert(entry.options.begin(),
-                           {option, builder_.i32(model_.subgraphIndex(function))});
-    };
-    if (op.is(tfl::call_once)) {
-      refer(kInitSubgraph, op.stringAttr(attr::session_init_function));
-    } else if (op.is(tf::If)) {
-      if (op.operand(0).type().dtype() != DType::Bool) {
-        fail("the condition of 'tf.If' must be of type i1");
-      }
-      refer(kThenSubgraph, op.stringAttr(attr::then_branch));
-      refer(kElseSubgraph, op.stringAttr(attr::else_branch));
-    } else if (op.is(tfl::if_)) {
-      const Values arguments = soleCall(op.region(0)).operands().toVector();
-      if (arguments != soleCall(op.region(1)).operands().toVector()) {
-        fail("the branches of 'tfl.if' must pass the same operands");
-      }
-      for (const Value argument : arguments) entry.inputs.push_back(tensorOf(argument));
-      refer(kThenSubgraph, calleeName(soleCall(op.region(0))));
-      refer(kElseSubgraph, calleeName(soleCall(op.region(1))));
-    } else if (op.is(tfl::while_)) {
-      refer(kCondSubgraph, loopCallee(op.region(0)));
-      refer(kBodySubgraph, loopCallee(op.region(1)));
-    }
-  }
-
-  static std::string_view loopCallee(Region& region) {
-    Operation& call = soleCall(region);
-    if (call.operands().toVector() != region.front().arguments().toVector()) {
-      fail("a region of 'tfl.while' must pass on just its arguments; run -tfl-while-loop-outline");
-    }
-    return calleeName(call);
-  }
-
   void addIntermediates(Operation& op, OperatorEntry& entry) {
-    if (!op.isAnyOf({tfl::lstm, tfl::unidirectional_sequence_lstm})) return;
-    for (const Identifier name : kIntermediates) {
-      const Attribute type = op.attr(name);
-      if (type) {
-        entry.intermediates.push_back(addTensor(model_.uniqueName(name.text()), type.type(), 0));
+    const auto add = [&](std::string_view name, Attribute type) {
+      if (!type.is(AttrKind::Type)) fail("an intermediate must be a type, not {}", type);
+      entry.intermediates.push_back(addTensor(model_.uniqueName(name), type.type(), 0));
+      describe(entry.intermediates.back(),
+               detailsAt(op, op.numResults() + entry.intermediates.size() - 1));
+    };
+    if (op.isAnyOf({tfl::lstm, tfl::unidirectional_sequence_lstm})) {
+      for (const Identifier name : kIntermediates) {
+        if (const Attribute type = op.attr(name)) add(name.text(), type);
+      }
+      if (!entry.intermediates.empty() && entry.intermediates.size() != std::size(kIntermediates)) {
+        fail("an LSTM needs all five of its intermediate types, or none");
       }
     }
-    if (!entry.intermediates.empty() && entry.intermediates.size() != std::size(kIntermediates)) {
-      fail("an LSTM needs all five of its intermediate types, or none");
+    if (const Attribute others = op.attr(kOtherIntermediates);
+        others && entry.intermediates.empty()) {
+      for (const Attribute type : others.items()) add("intermediate", type);
     }
   }
 
   ModelBuilder& model_;
   Function function_;
   Builder builder_;
+  bool mayOverwrite_;
   Subgraph subgraph_;
   HashMap<Value, int32_t> tensors_;
   HashMap<Value, std::string_view> entryNames_;

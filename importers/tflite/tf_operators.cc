@@ -9,6 +9,7 @@
 #include "dialects/tf/op_registry.h"
 #include "dialects/tfl/ops.h"
 #include "importers/graphdef/export.h"
+#include "importers/graphdef/import_attributes.h"
 #include "importers/graphdef/messages.h"
 #include "importers/tflite/model.h"
 #include "ir/symbol_table.h"
@@ -26,11 +27,19 @@ std::string finish(flexbuffers::Builder& builder) {
 
 bool fitsAMap(const AttrValue& value) {
   if (value.kind != ValueKind::List) {
-    return value.kind >= ValueKind::String && value.kind <= ValueKind::Type;
+    return value.kind >= ValueKind::String && value.kind <= ValueKind::Shape;
   }
   const std::vector<AttrValue> items = value.items();
-  return !items.empty() && items.front().kind >= ValueKind::String &&
-         items.front().kind <= ValueKind::Float;
+  return std::all_of(items.begin(), items.end(), fitsAMap);
+}
+
+// Its sizes, with -1 for those that are unknown; or null if its rank is.
+void addShape(Context& context, const AttrValue& value, flexbuffers::Builder& builder) {
+  const Type shaped = graphdef::readTensorType(value.bytes, Type::scalar(context, DType::F32));
+  if (!shaped.hasRank()) return builder.Null();
+  const size_t start = builder.StartVector();
+  for (const int64_t size : shaped.shape()) builder.Int(size);
+  builder.EndVector(start, /*typed=*/true, /*fixed=*/false);
 }
 
 void addScalar(Context& context, const AttrValue& value, flexbuffers::Builder& builder) {
@@ -47,6 +56,9 @@ void addScalar(Context& context, const AttrValue& value, flexbuffers::Builder& b
     case ValueKind::Type:
       builder.Int(tensorTypeNumber(tf::typeOfDataType(context, value.number)));
       break;
+    case ValueKind::Shape:
+      addShape(context, value, builder);
+      break;
     default:
       builder.Int(value.number);
   }
@@ -55,8 +67,10 @@ void addScalar(Context& context, const AttrValue& value, flexbuffers::Builder& b
 void addValue(Context& context, const AttrValue& value, flexbuffers::Builder& builder) {
   if (value.kind != ValueKind::List) return addScalar(context, value, builder);
   const size_t start = builder.StartVector();
-  for (const AttrValue& item : value.items()) addScalar(context, item, builder);
-  builder.EndVector(start, /*typed=*/true, /*fixed=*/false);
+  const std::vector<AttrValue> items = value.items();
+  for (const AttrValue& item : items) addScalar(context, item, builder);
+  const bool isTyped = items.empty() || items.front().kind != ValueKind::Shape;
+  builder.EndVector(start, isTyped, /*fixed=*/false);
 }
 
 }  // namespace
@@ -85,9 +99,11 @@ CustomOperator asCustomOperator(Operation& op) {
   const size_t start = builder.StartMap();
   for (const auto& [name, value] : node.attrs) {
     if (!fitsAMap(value)) {
-      op.warning("the options of a custom op cannot hold the attribute '{}' of '{}'", name,
-                 op.name());
-      continue;
+      if (name.starts_with('_')) continue;  // TensorFlow's own notes, which no kernel is given
+      fail(
+          "the options of a custom op cannot hold the attribute '{}' of '{}', which has a tensor "
+          "or a function",
+          name, op.name());
     }
     builder.Key(std::string(name));
     addValue(op.context(), value, builder);

@@ -18,7 +18,8 @@ bool isFlexOp(Operation& op);
 // Its options are the op's name and its NodeDef.
 CustomOperator asFlexOperator(Operation& op);
 
-// Its options map the names of attributes to their values. Warns of those that a map cannot hold.
+// Its options map the names of attributes to their values. Throws an Error if a map cannot hold
+// one.
 CustomOperator asCustomOperator(Operation& op);
 
 // For `tfl.NumericVerify`.

@@ -6,6 +6,7 @@
 
 #include "ir/support/allocator.h"
 #include "ir/support/hash.h"
+#include "ir/support/repetition.h"
 
 namespace mini {
 
@@ -102,6 +103,9 @@ bool Buffer::sameBytes(const Buffer& other) const {
   if (size_ != other.size_) return false;
   if (data_ == other.data_ && recipe_ == other.recipe_) return true;
   if ((isDeferred() || other.isDeferred()) && sampledHash() != other.sampledHash()) return false;
+  const Repetition* ours = Repetition::behind(*this);
+  const Repetition* theirs = Repetition::behind(other);
+  if (ours && theirs) return ours->element.view() == theirs->element.view();
   return computed().view() == other.computed().view();
 }
 

@@ -6,6 +6,7 @@
 #include "ir/support/error.h"
 #include "ir/support/hash.h"
 #include "ir/support/limits.h"
+#include "ir/support/repetition.h"
 #include "ir/support/strings.h"
 
 namespace mini {
@@ -185,6 +186,8 @@ std::vector<double> Tensor::floats() const {
   return values;
 }
 
+void Repetition::operator()(char* out) const { repeat(element.view(), size, out); }
+
 Tensor Tensor::expanded() const {
   if (!splat_ || size_ == 1) return *this;
   requireExpandable(size_, bytes_.size());
@@ -192,9 +195,7 @@ Tensor Tensor::expanded() const {
     return ofStrings(shape_, std::vector<std::string_view>(size_, stringAt(0)));
   }
   const size_t totalSize = size_ * bytes_.size();
-  const auto fill = [element = bytes_, totalSize](char* out) {
-    repeat(element.view(), totalSize, out);
-  };
+  const Repetition fill = {bytes_, totalSize};
   if (totalSize < kSmallestDeferred) return {dtype_, shape_, Buffer::filled(totalSize, fill)};
   return {dtype_, shape_, Buffer::deferred(totalSize, hashBytes(bytes_.view()), fill)};
 }

@@ -28,7 +28,9 @@ def one_hot_constants(path: Path, count: int) -> Command:
     size = 4096
     nodes = [placeholder("n0", [size])]
     for i in range(1, count + 1):
-        nodes.append(constant(f"c{i}", [size], (bytes(4 * i) + b"\0\0\x80?").ljust(4 * size, b"\0")))
+        nodes.append(
+            constant(f"c{i}", [size], (bytes(4 * i) + b"\0\0\x80?").ljust(4 * size, b"\0"))
+        )
         nodes.append(node(f"n{i}", "SquaredDifference", [f"n{i - 1}", f"c{i}"], T=dtype()))
     return ["mini-convert", write_graph(path, nodes)]
 

@@ -10,10 +10,12 @@
 #include "importers/saved_model/concrete_functions.h"
 #include "importers/saved_model/import.h"
 #include "importers/tflite/reader.h"
+#include "ir/support/input_log.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "parser/parser.h"
 #include "passes/all_passes.h"
+#include "passes/tfl/fit/refit.h"
 #include "passes/tfr/decompositions.h"
 #include "tools/convert/converter.h"
 
@@ -45,13 +47,19 @@ Result runJob(FunctionRef<bool(Job&, Output&)> body) {
   Result result;
   try {
     Job job;
-    job.context.setDiagnosticHandler(
-        [&](const Diagnostic& diagnostic) { result.message += render(job.context, diagnostic); });
+    const InputLog inputs;
+    bool lacksMemory = false;
+    job.context.setDiagnosticHandler([&](const Diagnostic& diagnostic) {
+      lacksMemory |= diagnostic.message == "out of memory";
+      result.message += render(job.context, diagnostic);
+    });
     Output output = Output::toString(result.output);
     std::optional<Refusal> refusal;
     const bool succeeded = reportingErrors(job.context, {}, [&] {
       try {
-        return body(job, output);
+        const bool isDone = body(job, output);
+        inputs.checkUnchanged();
+        return isDone;
       } catch (Refusal& thrown) {
         refusal = std::move(thrown);
         return false;
@@ -59,7 +67,8 @@ Result runJob(FunctionRef<bool(Job&, Output&)> body) {
     });
     if (refusal) return {refusal->status, "", refusal->message};
     if (!succeeded || job.context.errorCount() > 0) {
-      return {Status::InvalidArgument, "", result.message};
+      return {lacksMemory ? Status::ResourceExhausted : Status::InvalidArgument, "",
+              result.message};
     }
     output.commit();
   } catch (const std::bad_alloc&) {
@@ -86,7 +95,7 @@ Operation* transformed(Job& job, const ModuleOptions& options, ModuleSource sour
   const tfr::Decompositions decompositions(job.context, options.decompositions);
   Operation* module = source(job);
   if (!module || !decompositions.apply(job.passes, *module)) return nullptr;
-  return job.passes.run(*module, pipeline) ? module : nullptr;
+  return tfl::runAndRefit(job.passes, *module, pipeline) ? module : nullptr;
 }
 
 Result toMlir(const ModuleOptions& options, ModuleSource source) {

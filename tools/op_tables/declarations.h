@@ -93,6 +93,7 @@ struct KernelLimit {
   std::set<std::string> lackedDTypes;
   bool lacksAllOthers = false;  // the list is of what the kernel has
   std::vector<Predicate> predicates;
+  bool isFault = false;
 };
 
 struct Quantized {

@@ -277,6 +277,7 @@ void OpReader::readKernelLimits() {
       limit.lackedDTypes = vocabulary_.readType(entry_, ",").dtypes;
       entry_.expect(")");
     }
+    limit.isFault = entry_.consume("fault");
     while (vocabulary_.findConstraint(entry_.peek())) limit.predicates.push_back(readPredicate());
   }
 }

@@ -272,6 +272,7 @@ std::string TableWriter::kernelLimits(const Op& op) {
                          .add("broadcastRank", limit.broadcastRank)
                          .add("lackedDTypes", limit.lacksAllOthers ? "~(" + listed + ")" : listed)
                          .add("predicates", predicates(limit.predicates))
+                         .add("isFault", flag(limit.isFault))
                          .text());
   }
   return array("KernelLimit", limits);

@@ -2,6 +2,7 @@
 
 #include "dialects/tfl/runtime.h"
 #include "ir/support/strings.h"
+#include "passes/tfl/fit/refit.h"
 
 namespace mini {
 namespace {
@@ -89,7 +90,7 @@ int runOpt(Command& command, int argc, char** argv) {
     return command.processInput(true, [&](const Command::Piece& piece, Output& output) {
       Operation* module = command.parse(piece);
       const size_t errorsBefore = command.context.errorCount();
-      if (!module || !command.passes.run(*module, pipeline)) return false;
+      if (!module || !tfl::runAndRefit(command.passes, *module, pipeline)) return false;
       command.print(*module, output);
       output.write('\n');
       // A pass may report an error and still leave valid IR.

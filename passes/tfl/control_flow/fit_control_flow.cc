@@ -1,6 +1,9 @@
 // The pass tfl-fit-loops: keeps bodies and branches clear of the faults of TFLite's WHILE and IF.
 #include "dialects/func/function.h"
+#include "dialects/func/ops.h"
 #include "dialects/tf/ops.h"
+#include "dialects/tfl/faults.h"
+#include "dialects/tfl/file_origin.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/pass.h"
@@ -20,6 +23,7 @@ void fitBody(const Operation& loop, Block& body) {
   for (size_t i = 0; i < std::min(terminator.numOperands(), loop.numOperands()); ++i) {
     const Value next = terminator.operand(i);
     if (next.type().dtype() == DType::Resource || next == body.argument(i)) continue;
+    if (next.producer() && next.producer()->is(reshape) && isGuard(*next.producer())) continue;
     if (loop.operand(i).type().numElements() == 0 && !next.type().isStatic()) {
       // A value that grows from empty fails, unless the body has a dynamic tensor.
       terminator.setOperand(i, dynamicCopy(builder, next));
@@ -51,9 +55,13 @@ void fitBranch(Block& branch) {
   HashSet<Value> returned;
   for (size_t i = 0; i < terminator.numOperands(); ++i) {
     const Value result = terminator.operand(i);
-    if (result.isArgument() || constantAttribute(result)) continue;
-    if (result.type().dtype() == DType::Resource) continue;
-    if (!returned.insert(result) || early.contains(result)) {
+    const DType dtype = result.type().dtype();
+    // The kernel copies these itself, but has no memory for the strings of a constant.
+    const bool isConstant = bool(constantAttribute(result));
+    if (result.isArgument() || dtype == DType::Resource || (isConstant && dtype != DType::String)) {
+      continue;
+    }
+    if (isConstant || !returned.insert(result) || early.contains(result)) {
       terminator.setOperand(i, copy(builder, result));
     }
   }
@@ -61,7 +69,8 @@ void fitBranch(Block& branch) {
 
 bool fitControlFlow(Operation& module, PassInstance& /*pass*/) {
   const OpCensus& census = module.context().census();
-  if (!census.has(tf::While) && !census.has(tf::If)) return true;
+  module.setAttr(kFitted, Attribute::unit(module.context()));
+  if (!census.has(tf::While) && !census.has(tf::If) && !census.has(while_)) return true;
   // TFLite Micro copies what goes into and out of a subgraph, so it has none of these faults.
   if (module.context().extension<TargetRuntime>().isMicro()) return true;
   const SymbolTable symbols(module);
@@ -71,6 +80,9 @@ bool fitControlFlow(Operation& module, PassInstance& /*pass*/) {
   };
   module.walk([&](Operation& op) {
     if (Block* body = op.is(tf::While) ? blockOf(op, attr::body) : nullptr) fitBody(op, *body);
+    if (op.is(while_) && op.body(1).first()->is(func::call)) {
+      if (Block* body = blockOf(*op.body(1).first(), attr::callee)) fitBody(op, *body);
+    }
     if (!op.is(tf::If)) return;
     for (const Identifier name : {attr::then_branch, attr::else_branch}) {
       if (Block* branch = blockOf(op, name)) fitBranch(*branch);

@@ -1,6 +1,7 @@
 // Steers clear of cases that kernels accept and then get wrong.
 #include "dialects/kernels/window.h"
 #include "dialects/tensor_builder.h"
+#include "dialects/tfl/faults.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "dialects/tfl/shapes.h"
@@ -21,20 +22,14 @@ Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
   return Size(t.maximum(excess.value, t.scalar(0)));
 }
 
-// conv(x, SAME) -> conv(pad(x), VALID), if the window is narrower than its stride: XNNPACK then
-// shifts it.
+// conv(x, SAME) -> conv(pad(x), VALID), if the window is narrower than its stride
 bool padConvolutionExplicitly(Operation& op, Rewriter& rewriter) {
   const Value x = op.operand(0);
   const Type filter = op.operand(1).type();
-  if (op.stringAttr(attr::padding) != "SAME" || !x.type().hasRank(4) || !filter.hasRank(4) ||
-      filter.numElements() <= 0) {
-    return false;
-  }
+  if (windowCoversStride(op) || !x.type().hasRank(4)) return false;
   const kernels::Window windows[] = {
       {filter.dim(1), op.intAttr(attr::stride_h), op.intAttr(attr::dilation_h_factor)},
       {filter.dim(2), op.intAttr(attr::stride_w), op.intAttr(attr::dilation_w_factor)}};
-  if (windows[0].size >= windows[0].stride && windows[1].size >= windows[1].stride) return false;
-  if (op.is(conv_2d) && windows[0].size == 1 && windows[1].size == 1) return false;
 
   auto t = TensorBuilder::forTfl(rewriter);
   Sizes paddings(8, 0);
@@ -48,36 +43,18 @@ bool padConvolutionExplicitly(Operation& op, Rewriter& rewriter) {
   return true;
 }
 
-// Whether `x` may be repeated to match the batch of `other`.
-bool mayBroadcastBatch(Type x, Type other) {
-  for (int64_t axis = -3; axis >= -other.rank(); --axis) {
-    if (other.dim(axis) != 1 && x.dim(axis) <= 1) return true;
-  }
-  return false;
-}
-
-// batch_matmul(x, y, adj_x) -> batch_matmul(transpose(x), y), where the kernel gives garbage: if y
-// is broadcast along the last batch axis, or with adj_y if both are broadcast.
+// batch_matmul(x, y, adj_x) -> batch_matmul(transpose(x), y), where the kernel gives garbage
 bool transposeBroadcastMatMul(Operation& op, Rewriter& rewriter) {
-  const Type x = op.operand(0).type();
-  const Type y = op.operand(1).type();
-  if (!op.boolAttr(attr::adj_x) || x.rank() < 2) return false;
-  const bool repeatsY = x.rank() > 2 && y.rank() > 2 && x.dim(-3) != 1 && y.dim(-3) <= 1;
-  const bool repeatsBoth = mayBroadcastBatch(x, y) && mayBroadcastBatch(y, x);
-  if (!repeatsY && !(repeatsBoth && op.boolAttr(attr::adj_y))) return false;
+  if (adjoinsWithoutRepeating(op)) return false;
   rewriter.setOperand(op, 0, transposedMatrices(op.operand(0), rewriter));
   rewriter.setAttribute(op, attr::adj_x, rewriter.boolean(false));
   return true;
 }
 
-// batch_matmul(x, y) -> batch_matmul(x, transpose(y), adj_y), unless y is constant or its rows
-// come in fours: XNNPACK pads them to that with whatever its scratch memory held before.
+// batch_matmul(x, y) -> batch_matmul(x, transpose(y), adj_y), where XNNPACK reads stale memory
 bool adjoinComputedMatrices(Operation& op, Rewriter& rewriter) {
-  const Value y = op.operand(1);
-  if (op.boolAttr(attr::adj_y) || y.type().dtype() != DType::F32 || y.type().rank() < 2)
-    return false;
-  if (constantTensor(y) || y.type().dim(-2) % 4 == 0) return false;
-  rewriter.setOperand(op, 1, transposedMatrices(y, rewriter));
+  if (readsNoStaleRows(op)) return false;
+  rewriter.setOperand(op, 1, transposedMatrices(op.operand(1), rewriter));
   rewriter.setAttribute(op, attr::adj_y, rewriter.boolean(true));
   return true;
 }

@@ -1,6 +1,7 @@
 // tfl-optimize: fuses and simplifies tfl ops.
 #include "passes/tfl/optimize/optimize.h"
 
+#include "dialects/tfl/faults.h"
 #include "dialects/tfl/runtime.h"
 #include "passes/pass.h"
 
@@ -42,6 +43,18 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   addFuseIntoConsumerRewrites(rewrites, !pass.flag("disable-fuse-mul-and-fc"));
 }
 
+// Those of the ops of that kind that a rewrite of `root` may replace. It may carry them over, for
+// fitting to mend, but may add none.
+uint64_t faultsNear(Operation& root, const OpDef& def, int depth = 2) {
+  if (root.is(def)) return faultsOf(root);
+  uint64_t faults = 0;
+  for (size_t i = 0; depth > 0 && i < std::min<size_t>(root.numOperands(), 2); ++i) {
+    if (Operation* producer = root.operand(i).producer())
+      faults |= faultsNear(*producer, def, depth - 1);
+  }
+  return faults;
+}
+
 bool optimize(Operation& function, PassInstance& pass) {
   applyRewrites(function, pass.rewrites(), optionsForTarget(pass.context()));
   return true;
@@ -50,9 +63,19 @@ bool optimize(Operation& function, PassInstance& pass) {
 }  // namespace
 
 DriverOptions optionsForTarget(Context& context) {
-  if (context.extension<TargetRuntime>().isDefault()) return {};
-  return {
-      .isLegal = [](Operation& op) { return !brokenConstraint(op) && !exceededKernelLimit(op); }};
+  const bool hasTarget = !context.extension<TargetRuntime>().isDefault();
+  const auto root = std::make_shared<Operation*>();
+  const auto isLegal = [hasTarget, root](Operation& op) {
+    if (hasTarget && (brokenConstraint(op) || exceededKernelLimit(op))) return false;
+    const uint64_t faults = faultsOf(op);
+    return faults == 0 || (faults & ~faultsNear(**root, op.def())) == 0;
+  };
+  const auto filter = [root](Operation& op) {
+    *root = &op;
+    const auto isGuarded = [](Value x) { return x.producer() && isKeptGuard(*x.producer()); };
+    return !isKeptGuard(op) && std::none_of(op.operands().begin(), op.operands().end(), isGuarded);
+  };
+  return {.isLegal = isLegal, .filter = filter};
 }
 
 extern const Pass kOptimize = {

@@ -66,3 +66,10 @@ func.func @main() -> tensor<2xf32> {
   %0 = "tfl.pseudo_const"() {value = dense<1> : tensor<2xi32>} : () -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }
+
+// -----
+
+// expected-error @+1 {{has 1 name for the 2 inputs of @main}}
+func.func @main(%x: tensor<f32>, %y: tensor<f32>) attributes {tf.entry_function = {inputs = "x"}} {
+  return
+}

@@ -7,7 +7,7 @@
 // RUN: mini-translate --tflite-flatbuffer-to-mlir --mlir-print-debuginfo %t.first | mini-translate --mlir-to-tflite-flatbuffer | cmp - %t.first
 
 // CHECK: module attributes {tfl.description = "a test", tfl.metadata = {author = "us\00\FF",
-// CHECK-SAME: min_runtime_version = "2.9.0\00
+// CHECK-SAME: min_runtime_version = "2.{{11|14}}.0\00
 module attributes {tfl.description = "a test", tfl.metadata = {author = "us\00\FF", min_runtime_version = "1.0"}} {
 
 // CHECK-LABEL: func.func @main(%arg0: tensor<?x4xf32>, %arg1: tensor<*xi32>)

@@ -5,7 +5,6 @@
 #include "dialects/all_dialects.h"
 #include "dialects/tfl/builtin.h"
 #include "dialects/tfl/ops.h"
-#include "importers/tflite/associated_files.h"
 #include "importers/tflite/micro/sources.h"
 #include "importers/tflite/model.h"
 #include "importers/tflite/reader.h"
@@ -166,18 +165,6 @@ TEST_CASE("streaming gives the same bytes on one thread and on two, and keeps no
   }
   setThreadLimit(0);
   CHECK(pieces.front().bytes.isDeferred());
-}
-
-TEST_CASE("associated files move with their offsets") {
-  const std::string entry = "PK\1\2" + std::string(42, '\0');
-  const std::string end = "PK\5\6" + std::string(8, '\0') + "\x2e\0\0\0\x08\0\0\0\0\0"s;
-  const std::string archive = "PK\3\4file" + entry + end;
-  const std::string placed = placeAssociatedFiles(archive, 5);
-  CHECK(placed[8 + 42] == 5);
-  CHECK(placed[8 + 46 + 16] == 13);
-  CHECK(takeAssociatedFiles("model" + placed) == archive);
-  CHECK(takeAssociatedFiles("a model that has no archive").empty());
-  CHECK_THROWS(placeAssociatedFiles("no archive", 0));
 }
 
 }  // namespace

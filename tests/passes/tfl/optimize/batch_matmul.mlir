@@ -34,12 +34,12 @@ func.func @two_rows_of_ones_stay(%y: tensor<2x3x4xf32>) -> tensor<2x2x4xf32> {
 // CHECK-LABEL: @computed_matrices(
 // CHECK: %0 = "tfl.batch_matmul"(%arg0, %arg1)
 // CHECK-NEXT: return
-func.func @computed_matrices(%x: tensor<2x3xf32>, %y: tensor<3x4xf32>) -> tensor<2x4xf32> {
+func.func @computed_matrices(%x: tensor<2x8xf32>, %y: tensor<8x4xf32>) -> tensor<2x4xf32> {
   %swap = arith.constant dense<[1, 0]> : tensor<2xi32>
   %n = "tfl.no_value"() {value} : () -> none
-  %t = "tfl.transpose"(%y, %swap) : (tensor<3x4xf32>, tensor<2xi32>) -> tensor<4x3xf32>
+  %t = "tfl.transpose"(%y, %swap) : (tensor<8x4xf32>, tensor<2xi32>) -> tensor<4x8xf32>
   %r = "tfl.fully_connected"(%x, %t, %n) {fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}
-      : (tensor<2x3xf32>, tensor<4x3xf32>, none) -> tensor<2x4xf32>
+      : (tensor<2x8xf32>, tensor<4x8xf32>, none) -> tensor<2x4xf32>
   return %r : tensor<2x4xf32>
 }
 
