@@ -19,7 +19,7 @@ MAKEFLAGS += --no-builtin-rules
 
 include mini-ir.mk
 
-.PHONY: all libraries examples generated test sanitized docs install dist deb clean
+.PHONY: all libraries examples generated test sanitized docs install wheel-contents dist deb clean
 .PHONY: bench bench-text bench-convert bench-networks bench-build
 
 all: $(MINI_IR_COMMANDS)
@@ -105,9 +105,35 @@ install: all libraries
 	install -m 644 $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY) '$(installed)/lib'
 	install -m 644 LICENSE README.md docs/*.md '$(installed)/share/doc/mini-ir'
 	$(call fill_in,mini-ir.pc) > '$(installed)/lib/pkgconfig/mini-ir.pc'
-	$(call fill_in,mini-ir-config.cmake) > '$(installed)/lib/cmake/mini-ir/mini-ir-config.cmake'
+	$(call fill_in,mini-ir-config.cmake,-e 's/@COMMANDS@/$(notdir $(MINI_IR_COMMANDS))/') \
+	  > '$(installed)/lib/cmake/mini-ir/mini-ir-config.cmake'
 	$(call fill_in,mini-ir-config-version.cmake) \
 	  > '$(installed)/lib/cmake/mini-ir/mini-ir-config-version.cmake'
+
+# What the wheel holds, stripped, in $(BUILD)/wheel. The library finds its packages beside itself.
+wheel := $(BUILD)/wheel
+joined_commands := convert run translate
+OBJCOPY ?= objcopy
+
+$(BUILD)/obj/wheel/%.o: $(BUILD)/obj/tools/mini_%.o
+	@mkdir -p $(@D)
+	$(OBJCOPY) --redefine-sym main=mini_$*_main $< $@
+
+$(BUILD)/obj/wheel/main.o: tools/packaging/commands_in_one.c
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -c $< -o $@
+
+$(wheel)/bin/mini-convert: $(patsubst %,$(BUILD)/obj/wheel/%.o,main $(joined_commands)) $(mini_archive)
+	$(call mini_link_command,$(mini_packages)) -s
+
+$(wheel)/bin/%: $(mini_bin)/%
+	@mkdir -p $(@D)
+	$(OBJCOPY) --strip-all $< $@
+
+$(wheel)/libmini_ir.so: $(mini_shared_inputs)
+	$(mini_link_shared) -s -Wl,--disable-new-dtags,-rpath,'$$ORIGIN/libs'
+
+wheel-contents: $(wheel)/libmini_ir.so $(addprefix $(wheel)/bin/mini-,convert opt check)
 
 dist:
 	@mkdir -p $(BUILD)

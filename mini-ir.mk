@@ -191,11 +191,12 @@ $(MINI_IR_LIBRARY): $(mini_library_objects) $(mini_contents)
 # It exports only the API, and binds to its protobuf as it is loaded, so that neither it nor another
 # protobuf that comes later, such as TensorFlow's, can reach into the other.
 mini_exports := $(mini_root)tools/api/exports.map
-$(MINI_IR_SHARED_LIBRARY): $(call mini_objects,tools/api) $(mini_archive) $(mini_exports)
-	@mkdir -p $(@D)
-	$(CXX) -shared -Wl,--gc-sections,--no-undefined,-z,now,-soname,$(@F) $(CXXFLAGS) \
-	  -Wl,--version-script,$(mini_exports) $(filter-out $(mini_exports),$^) $(MINI_IR_LIBS) \
-	  $(LDFLAGS) -o $@
+mini_shared_inputs := $(call mini_objects,tools/api) $(mini_archive) $(mini_exports)
+mini_link_shared = mkdir -p $(@D) && $(CXX) -shared $(CXXFLAGS) \
+  -Wl,--gc-sections,--no-undefined,-z,now,-soname,$(@F),--version-script,$(mini_exports) \
+  $(filter-out $(mini_exports),$^) $(MINI_IR_LIBS) $(LDFLAGS) -o $@
+$(MINI_IR_SHARED_LIBRARY): $(mini_shared_inputs)
+	$(mini_link_shared)
 
 # ---- Commands
 

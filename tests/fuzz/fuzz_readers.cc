@@ -7,6 +7,7 @@
 #include "dialects/all_dialects.h"
 #include "importers/graphdef/export.h"
 #include "importers/graphdef/import.h"
+#include "importers/keras/import.h"
 #include "importers/protobuf/wire.h"
 #include "importers/saved_model/checkpoint.h"
 #include "importers/saved_model/import.h"
@@ -164,6 +165,11 @@ void fuzzTflite(Job& job, const Buffer& input) {
   job.passes.run(module, {"tfl-runtime-verify", "tfl-optimize"});
 }
 
+void fuzzKeras(Job& job, const Buffer& input) {
+  Operation& module = keras::importModel(job.context, keras::openModel(input, ""), {});
+  if (verify(module)) job.passes.run(module, {"tfl-convert-pipeline"});
+}
+
 // The text is both the directives and the input.
 void fuzzCheck(const Buffer& input) {
   const std::vector<check::Directive> directives =
@@ -180,6 +186,7 @@ void fuzz(std::string_view reader, const Buffer& input) {
     if (reader == "saved_model") return fuzzSavedModel(job, input);
     if (reader == "checkpoint") return fuzzCheckpoint(job, input);
     if (reader == "tflite") return fuzzTflite(job, input);
+    if (reader == "keras") return fuzzKeras(job, input);
     if (reader == "check") return fuzzCheck(input);
     std::abort();
   });

@@ -1,6 +1,7 @@
 #include "tools/convert/convert_flags.h"
 
 #include "importers/tflite/micro/sources.h"
+#include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "passes/tfl/recurrent/rnn_form.h"
 
@@ -34,7 +35,6 @@ constexpr FixedFlag kFixedFlags[] = {
     {"std_dev_values", true, "", kNoQuantization},
     {"default_ranges_min", true, "", kNoQuantization},
     {"default_ranges_max", true, "", kNoQuantization},
-    {"keras_model_file", true, "", "export a SavedModel with model.export(DIR), and convert that"},
     {"custom_opdefs", true, "", "define the ops with --decompositions"},
     {"experimental_select_user_tf_ops", true, "", "--enable_select_tf_ops covers every op"},
     {"dump_graphviz_dir", true, "", kNoDumps},
@@ -168,6 +168,17 @@ void addModelFlags(Command& command, ConvertOptions& options) {
   flags.startSection("The model");
   flags.addString("saved_model_dir|graph_def_file", "PATH", "The input, if no argument gives it",
                   command.inputPath);
+  flags.add("keras_model_file", "PATH", "The same, for a Keras file",
+            [&command, &options](std::string_view path) {
+              requireSet("keras", "--keras_model_file");
+              command.inputPath = path;
+              options.isKerasFile = true;
+            });
+  flags.add("keras_weights_file", "FILE", "The weights for a Keras config in JSON",
+            [&options](std::string_view path) {
+              requireSet("keras", "--keras_weights_file");
+              options.kerasWeightsPath = path;
+            });
   flags.addList("input_arrays", "NAMES", "The inputs; by default, a graph's placeholders",
                 options.inputArrays);
   flags.addList("output_arrays", "NAMES", "The outputs; by default, what no other node uses",

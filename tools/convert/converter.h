@@ -17,6 +17,11 @@ struct ConvertOptions {
   // None, or one for each input. An empty entry keeps the input's own shape.
   std::vector<std::optional<Dims>> inputShapes;
 
+  // A Keras file is known by its contents, unless it comes through a pipe.
+  bool isKerasFile = false;
+  // For a Keras config in JSON.
+  std::string kerasWeightsPath;
+
   // For a SavedModel. No keys mean every signature.
   std::vector<std::string> tags;
   std::vector<std::string> signatureKeys;

@@ -1,7 +1,7 @@
 """Builds the mini_ir package for pip (PEP 517), with nothing but make and the standard library.
 
-The library is built by `make`, which takes variables such as CXX, DEBUG and BUILD from the
-environment. MINI_IR_LIBRARY names a libmini_ir.so to package instead.
+The library and the commands are built by `make`, which takes variables such as CXX, DEBUG and BUILD
+from the environment. MINI_IR_LIBRARY names a libmini_ir.so to package instead, alone and as it is.
 """
 
 from __future__ import annotations
@@ -10,6 +10,7 @@ import base64
 import hashlib
 import io
 import os
+import platform
 import re
 import subprocess
 import sysconfig
@@ -20,8 +21,14 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = ROOT / "tools/python/mini_ir"
+LIBRARY = "mini_ir/libmini_ir.so"
 SOURCES = ["ir", "parser", "printer", "dialects", "passes", "importers", "tools"]
 TOP_FILES = ["LICENSE", "Makefile", "mini-ir.mk", "pyproject.toml"]
+
+# Every manylinux system has these. The wheel brings any other library that ours needs.
+SYSTEM_LIBRARIES = re.compile(r"lib(c|m|z|dl|rt|pthread|gcc_s|stdc\+\+)\.so")
+# A wheel cannot hold links.
+ALIAS = '#!/bin/bash\nexec -a {} "$(dirname "$(readlink -f "$0")")/mini-convert" "$@"\n'
 
 Settings = Mapping[str, object]
 
@@ -43,13 +50,40 @@ def _metadata() -> bytes:
     ).encode()
 
 
-def _library() -> Path:
-    if prebuilt := os.environ.get("MINI_IR_LIBRARY"):
-        return Path(prebuilt)
-    target = Path(os.environ.get("BUILD", "build"), "lib/libmini_ir.so")
+def _needed_libraries(library: Path) -> dict[str, bytes]:
+    """With the terms under which each comes, where its Debian package states them."""
+    files = {}
+    listing = subprocess.check_output(["ldd", library], text=True)
+    for name, path in re.findall(r"(\S+) => (/.*) \(0x", listing):
+        if SYSTEM_LIBRARIES.match(name):
+            continue
+        files[f"mini_ir/libs/{name}"] = Path(path).read_bytes()
+        terms = Path("/usr/share/doc", name.replace(".so.", ""), "copyright")
+        if terms.exists():
+            files[f"mini_ir/libs/{name}.copyright"] = terms.read_bytes()
+    return files
+
+
+def _built_files(scripts: str) -> dict[str, bytes]:
+    build = os.environ.get("BUILD", "build")
     jobs = [] if "MAKEFLAGS" in os.environ else [f"-j{os.cpu_count() or 1}"]
-    subprocess.run([os.environ.get("MAKE", "make"), *jobs, str(target)], cwd=ROOT, check=True)
-    return ROOT / target
+    subprocess.run([os.environ.get("MAKE", "make"), *jobs, "wheel-contents"], cwd=ROOT, check=True)
+    library = ROOT / build / "wheel/libmini_ir.so"
+    return {
+        LIBRARY: library.read_bytes(),
+        **_needed_libraries(library),
+        **{f"{scripts}/{p.name}": p.read_bytes() for p in _files_under(library.parent / "bin")},
+        **{f"{scripts}/{n}": ALIAS.format(n).encode() for n in ("mini-run", "mini-translate")},
+    }
+
+
+def _platform_tag(is_self_contained: bool) -> str:
+    """What was built on one glibc runs on that and every later one."""
+    tag = re.sub(r"[-.]", "_", sysconfig.get_platform())
+    libc, version = platform.libc_ver()
+    if libc != "glibc" or not is_self_contained:
+        return tag
+    return tag.replace("linux", "manylinux_" + "_".join(version.split(".")[:2]), 1)
 
 
 def _files_under(folder: Path) -> list[Path]:
@@ -67,11 +101,13 @@ def build_wheel(
     config_settings: Settings | None = None,
     metadata_directory: str | None = None,
 ) -> str:
+    prebuilt = os.environ.get("MINI_IR_LIBRARY")
     # The package reaches its library through ctypes, so one wheel serves every Python version.
-    tag = "py3-none-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
+    tag = "py3-none-" + _platform_tag(not prebuilt)
     stem = f"mini_ir-{_version()}"
+    scripts = f"{stem}.data/scripts"
     files = {str(p.relative_to(PACKAGE.parent)): p.read_bytes() for p in _files_under(PACKAGE)}
-    files["mini_ir/libmini_ir.so"] = _library().read_bytes()
+    files |= {LIBRARY: Path(prebuilt).read_bytes()} if prebuilt else _built_files(scripts)
     files[f"{stem}.dist-info/LICENSE"] = (ROOT / "LICENSE").read_bytes()
     files[f"{stem}.dist-info/METADATA"] = _metadata()
     files[f"{stem}.dist-info/WHEEL"] = (
@@ -84,7 +120,7 @@ def build_wheel(
     with zipfile.ZipFile(Path(wheel_directory, name), "w") as wheel:
         for path, contents in files.items():
             entry = zipfile.ZipInfo(path)  # without a date, so equal inputs give equal wheels
-            entry.external_attr = 0o100644 << 16
+            entry.external_attr = (0o100755 if path.startswith(scripts) else 0o100644) << 16
             wheel.writestr(entry, contents, zipfile.ZIP_DEFLATED)
     return name
 

@@ -10,19 +10,10 @@ struct SavedModelSettings {
   saved_model::SignatureOptions options;
 };
 
-// The input is a directory, so it is not read as other translations' are. `import` gives a verified
-// module, or null after an error.
 void addDirectoryImport(Translator& translator, std::string_view name, std::string_view help,
                         const std::function<Operation*(const graphdef::ImportOptions&)>& import) {
-  translator.add(name, help, [&translator, import] {
-    Command& command = translator.command;
-    const Timing::Stage stage = command.timeStage("import");
-    Operation* module = import(graphImportOptions(translator));
-    if (!module || !command.decompose(*module)) return false;
-    command.print(*module, command.outputs.add(command.outputPath));
-    command.commit();
-    return true;
-  });
+  translator.addPathImport(
+      name, help, [&translator, import] { return import(graphImportOptions(translator)); });
 }
 
 void addSavedModelTranslations(Translator& translator) {

@@ -33,6 +33,18 @@ void Translator::addImport(std::string_view name, std::string_view help,
   });
 }
 
+void Translator::addPathImport(std::string_view name, std::string_view help,
+                               std::function<Operation*()> import) {
+  add(name, help, [this, import = std::move(import)] {
+    const Timing::Stage stage = command.timeStage("import");
+    Operation* module = import();
+    if (!module || !command.decompose(*module)) return false;
+    command.print(*module, command.outputs.add(command.outputPath));
+    command.commit();
+    return true;
+  });
+}
+
 void Translator::addExport(std::string_view name, std::string_view help,
                            std::function<void(Operation&, Output&)> write) {
   add(name, help, [this, write] {

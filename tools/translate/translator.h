@@ -15,6 +15,10 @@ class Translator {
   // A translation of each piece of an input file to a module, which is verified and printed.
   void addImport(std::string_view name, std::string_view help,
                  std::function<Operation&(const Command::Piece&)> read);
+  // The same for a model that may be a folder, so is not read beforehand. `import` gives a verified
+  // module, or null after an error.
+  void addPathImport(std::string_view name, std::string_view help,
+                     std::function<Operation*()> import);
   // A translation of each module in an input text.
   void addExport(std::string_view name, std::string_view help,
                  std::function<void(Operation& module, Output&)> write);
