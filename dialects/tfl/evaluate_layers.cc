@@ -80,7 +80,9 @@ void evaluateTransposeConv(Evaluation& e) {
   const Dims shape = e.ints(0);
   e.require(x.rank() == filter.rank() &&
             std::ranges::all_of(shape, [](int64_t n) { return n >= 0; }));
-  const fast::Geometry geometry = geometryOf(e, shape, filter.shape());
+  fast::Geometry geometry = geometryOf(e, shape, filter.shape());
+  // The kernel takes an input of any size, and drops what falls outside the result.
+  for (int64_t i = 1; i + 1 < x.rank(); ++i) geometry.axes.end()[-i].output = x.dim(-1 - i);
   e.countMultiplications(numElements({geometry.numOutputPixels(), filter.size()}));
   Layer& layer = e.prepared<Layer>({kWeights}, [&] {
     integer::ScaledTensor weights = weightsFor(e, x);
@@ -156,6 +158,7 @@ void evaluateBatchMatmul(Evaluation& e) {
   char* out = e.allocate<char>(dtype, shape);
   for (int64_t i = numElements(batch); i > 0; --i) {
     const Tensor product = multiply(layers[inY.next()], fast::partAt(xs, inX.next()));
+    e.require(product.dtype() == dtype);
     product.bytes().copyTo(out);
     out += product.bytes().size();
   }

@@ -29,7 +29,8 @@ struct PanelProduct {
   Span<int64_t> runOffsets;  // in bytes
   int64_t runWords;
   const char* panel;  // Routines::panelColumns words for each k
-  const char* bias;   // as many words
+  const char* nextPanel;
+  const char* bias;  // a word for each column of the panel
   int64_t numColumns;
   char* out;
   int64_t outStride;  // in bytes
@@ -70,8 +71,8 @@ struct CombinedRun {
 
 enum class Curve : uint8_t { Identity, Exp, Logistic, Tanh, Elu, HardSwish };
 
-// out = clamp(M(in + offset) + zeroPoint), where M is integer::rescale. The three tables repeat
-// after `period` elements, which is a multiple of kMostLanes.
+// out = clamp(M((in + offset) << headroom) + zeroPoint), where M is integer::rescale. The three
+// tables repeat after `period` elements, which is a multiple of kMostLanes.
 struct RescaledRun {
   const char* in;
   DType inType;  // I8, U8, I16 or I32
@@ -82,6 +83,7 @@ struct RescaledRun {
   const int32_t* offsets;
   const int32_t* mantissas;  // null to leave M out
   const int32_t* exponents;
+  int32_t headroom;
   int32_t zeroPoint;
   int32_t min;
   int32_t max;

@@ -12,15 +12,19 @@ constexpr int64_t kPanelColumns = kPanelVectors * kLanes;
 
 // ---- Products
 
-// kVectors vectors of each row, from that column on. All the sums stay in registers.
-template <typename Vector, int kVectors>
-MINI_VECTOR void multiplyColumns(const PanelProduct& original, int64_t column) {
+// kVectors vectors from that column on, of those rows, kRows at a time. All the sums stay in
+// registers. Meanwhile the next panel is fetched, so that its first rows need not wait for it.
+template <typename Vector, int kRows, int kVectors>
+MINI_VECTOR void multiplyTiles(const PanelProduct& original, int64_t firstRow, int64_t endRow,
+                               int64_t column) {
   const PanelProduct product = original;
   const int64_t storedBytes = std::min(product.numColumns - column, kVectors * kLanes) * kWord;
-  for (int64_t firstRow = 0; firstRow < product.numRows; firstRow += kTileRows) {
-    Vector sums[kTileRows][kVectors];
+  const char* fetched = product.nextPanel;
+  const int64_t fetchStep = kPanelColumns * kWord / ((endRow - firstRow + kRows - 1) / kRows);
+  for (; firstRow < endRow; firstRow += kRows) {
+    Vector sums[kRows][kVectors];
 #pragma GCC unroll 24
-    for (int i = 0; i < kTileRows * kVectors; ++i) {
+    for (int i = 0; i < kRows * kVectors; ++i) {
       const int v = i % kVectors;
       sums[i / kVectors][v] = load<Vector>(product.bias + column * kWord + v * kVectorBytes);
     }
@@ -29,8 +33,10 @@ MINI_VECTOR void multiplyColumns(const PanelProduct& original, int64_t column) {
     for (const int64_t offset : product.runOffsets) {
       const int64_t end = offset + product.runWords * kWord;
       for (int64_t k = offset; k != end; k += kWord, panel += kPanelColumns * kWord) {
+        __builtin_prefetch(fetched, 0, 2);
+        fetched += fetchStep;
 #pragma GCC unroll 24
-        for (int i = 0; i < kTileRows * kVectors; ++i) {
+        for (int i = 0; i < kRows * kVectors; ++i) {
           const int row = i / kVectors;
           const int v = i % kVectors;
           sums[row][v] = multiplyAdd(repeat<Vector>(rows[row] + k),
@@ -39,13 +45,13 @@ MINI_VECTOR void multiplyColumns(const PanelProduct& original, int64_t column) {
       }
     }
     char* out = product.out + firstRow * product.outStride + column * kWord;
-    const int64_t numRows = std::min(kTileRows, product.numRows - firstRow);
-    const bool isWhole = numRows == kTileRows && storedBytes == kVectors * kVectorBytes;
-    char edge[kTileRows][kVectors * kVectorBytes];
+    const int64_t numRows = std::min<int64_t>(kRows, endRow - firstRow);
+    const bool isWhole = numRows == kRows && storedBytes == kVectors * kVectorBytes;
+    char edge[kRows][kVectors * kVectorBytes];
     char* const tile = isWhole ? out : edge[0];
     const int64_t stride = isWhole ? product.outStride : kVectors * kVectorBytes;
 #pragma GCC unroll 24
-    for (int i = 0; i < kTileRows * kVectors; ++i) {
+    for (int i = 0; i < kRows * kVectors; ++i) {
       const int row = i / kVectors;
       const int v = i % kVectors;
       store(tile + row * stride + v * kVectorBytes, clamp(sums[row][v], product.bounds));
@@ -58,12 +64,16 @@ MINI_VECTOR void multiplyColumns(const PanelProduct& original, int64_t column) {
 
 template <typename Vector>
 MINI_VECTOR void multiply(const PanelProduct& product) {
-  if (product.numColumns > kPanelColumns - kLanes) {
-    return multiplyColumns<Vector, kPanelVectors>(product, 0);
+  const int64_t rows = product.numRows;
+  if (product.numColumns <= kPanelColumns - kLanes) {
+    for (int64_t column = 0; column < product.numColumns; column += kLanes) {
+      multiplyTiles<Vector, kTileRows, 1>(product, 0, rows, column);
+    }
+    return;
   }
-  for (int64_t column = 0; column < product.numColumns; column += kLanes) {
-    multiplyColumns<Vector, 1>(product, column);
-  }
+  const int64_t tiled = rows % kTileRows == 1 ? rows - 1 : rows;
+  if (tiled > 0) multiplyTiles<Vector, kTileRows, kPanelVectors>(product, 0, tiled, 0);
+  if (tiled < rows) multiplyTiles<Vector, 1, kPanelVectors>(product, tiled, rows, 0);
 }
 
 // ---- Windows
@@ -270,7 +280,7 @@ MINI_VECTOR void rescaleFrom(const RescaledRun& original, int64_t phase) {
   for (int64_t at = 0; at < whole; at += kLanes) {
     Ints x = Ints(Words(loadAs(run.inType, run.in, at)) + load<Words>(run.offsets + phase));
     if (run.mantissas) {
-      x = rescaled(x, load<Ints>(run.mantissas + phase), load<Ints>(run.exponents + phase));
+      x = rescaled(Ints(Words(x) << run.headroom), load<Ints>(run.mantissas + phase), load<Ints>(run.exponents + phase));
     }
     x = Ints(Words(x) + static_cast<uint32_t>(run.zeroPoint));
     storeAs(run.outType, run.out, at, lesser(greater(x, Ints{} + run.min), Ints{} + run.max));

@@ -48,6 +48,12 @@ float realOf(const Format& format, int32_t stored) {
   return format.scale * static_cast<float>(stored - format.zeroPoint);
 }
 
+Tensor interpolated(const Quantized& x, const Format& result, float range,
+                    FunctionRef<float(float)> function) {
+  const InterpolatedTable table(realOf(x.format, INT16_MIN), realOf(x.format, INT16_MAX), range, function);
+  return mapStored(x.values, result, table);
+}
+
 }  // namespace
 
 Tensor relu(const Quantized& x, const Format& result) {
@@ -101,7 +107,11 @@ Tensor tanh(const Quantized& x, const Format& result) {
 
 Tensor log(const Quantized& x, const Format& result) {
   const float lowest = realOf(result, result.min);
-  return tabulated(x, result, [&](float value) { return value <= 0 ? lowest : std::log(value); });
+  const auto function = [&](float value) { return value <= 0 ? lowest : std::log(value); };
+  if (x.values.dtype() != DType::I16) return tabulated(x, result, function);
+  // This kernel alone rounds its range only once.
+  const auto steps = static_cast<float>(INT16_MAX - result.zeroPoint);
+  return interpolated(x, result, std::fma(result.scale, steps, -lowest), function);
 }
 
 Tensor sqrt(const Quantized& x, const Format& result) {
@@ -131,10 +141,7 @@ Tensor rsqrt(const Quantized& x, const Format& result) {
 
 Tensor tabulated(const Quantized& x, const Format& result, FunctionRef<float(float)> function) {
   if (x.values.dtype() == DType::I16) {
-    const float range = realOf(result, INT16_MAX) - realOf(result, INT16_MIN);
-    return mapStored(x.values, result,
-                     InterpolatedTable(realOf(x.format, INT16_MIN), realOf(x.format, INT16_MAX),
-                                       range, function));
+    return interpolated(x, result, realOf(result, INT16_MAX) - realOf(result, INT16_MIN), function);
   }
   const float stepsOfOne = 1 / result.scale;
   return mapStored(x.values, result, [&](int32_t q) {

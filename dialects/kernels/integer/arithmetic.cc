@@ -17,10 +17,7 @@ using fast::Fresh;
 
 // (x - zeroPoint) * 2^headroom * factor.
 Tensor rescaled(const Quantized& x, int headroom, double factor) {
-  // The headroom is taken before the first rounding, which a larger exponent alone would not do.
-  const Tensor roomy = rescale(x.values, {-x.format.zeroPoint},
-                               {Multiplier::of(1).timesPowerOfTwo(headroom)}, Format(DType::I32));
-  return rescale(roomy, {}, {Multiplier::of(factor)}, Format(DType::I32));
+  return rescale(x.values, {-x.format.zeroPoint}, {Multiplier::of(factor)}, Format(DType::I32), headroom);
 }
 
 // Both operands come to a common scale, with bits to spare.

@@ -16,10 +16,11 @@ class InterpolatedTable {
   InterpolatedTable(Real first, Real last, Real range, const Function& function) {
     const Real step = (last - first) / kPieces;
     const Real stepsOfOne = 65536 / range;
+    const auto place = [&](int i) { return std::fma(static_cast<Real>(i), step, first); };
     for (int i = 0; i < kPieces; ++i) {
-      const Real start = std::round(function(first + i * step) * stepsOfOne);
-      const Real end = function(first + (i + 1) * step) * stepsOfOne;
-      const Real middle = std::round(function(first + i * step + step / 2) * stepsOfOne);
+      const Real start = std::round(function(place(i)) * stepsOfOne);
+      const Real end = function(place(i + 1)) * stepsOfOne;
+      const Real middle = std::round(function(place(i) + step / 2) * stepsOfOne);
       nodes_[i] = node(start - std::round((std::round((end + start) / 2) - middle) / 2));
     }
     nodes_[kPieces] = node(std::round(function(last) * stepsOfOne));

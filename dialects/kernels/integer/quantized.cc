@@ -60,7 +60,7 @@ int32_t Format::round(float steps) const {
 }
 
 Tensor rescale(const Tensor& x, Span<int32_t> offsets, Span<Multiplier> multipliers,
-               const Format& result) {
+               const Format& result, int headroom) {
   const DType inType = x.dtype() == DType::I4 ? DType::I8 : x.dtype();
   requireStorable(inType);
   const Fresh out(result.dtype, x.shape());
@@ -92,7 +92,7 @@ Tensor rescale(const Tensor& x, Span<int32_t> offsets, Span<Multiplier> multipli
                          .offsets = tables.data(),
                          .mantissas = multipliers.empty() ? nullptr : &tables[period],
                          .exponents = &tables[2 * period],
-                         .zeroPoint = result.zeroPoint,
+                         .headroom = headroom, .zeroPoint = result.zeroPoint,
                          .min = result.min,
                          .max = result.max});
               });

@@ -39,10 +39,10 @@ struct ScaledTensor {
   int64_t axis = 0;
 };
 
-// clamp((x + offset) * multiplier + zeroPoint). There are no offsets or multipliers, one, or one
-// for each index of the last axis.
+// clamp((x + offset) * 2^headroom * multiplier + zeroPoint). There are no offsets or multipliers,
+// one, or one for each index of the last axis.
 Tensor rescale(const Tensor& x, Span<int32_t> offsets, Span<Multiplier> multipliers,
-               const Format& result);
+               const Format& result, int headroom = 0);
 
 // The stored values, and those less the zero point, as i32.
 Tensor widened(const Tensor& x);

@@ -311,6 +311,8 @@ def layers(n):
     x, w = n.within(I16, (n.size, 3, 3, 3), 2), n.weights(I8, (2, 2, 2, 3), 0)
     options = window(1, "SAME", NONE, 1) + ", quantized_bias_type = i32"
     yield Case("conv_2d", [x, w, n.bias(x, w, 2, I32)], [n.result(I16, 4)], options)
+    x, w = n.within(F32, (1, 2, 4, 1), 2), n.weights(F32, (1, 3, 3, 1))
+    yield Case("transpose_conv", [given([1, 6, 5, 1]), w, x, None], [x], window(2, "SAME", RELU6))
     x = n.within(F32, (n.size, 3, 2, 3, 2), 2)
     options = window(2, "SAME", RELU6, 1) + ", " + integers(stride_d=1, dilation_d_factor=2)
     w = n.weights(F32, (2, 2, 2, 2, 3))
