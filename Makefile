@@ -2,7 +2,7 @@
 # make test       the unit tests and the text tests
 # make sanitized  the commands, unit tests and fuzzer under ASan and UBSan, in build/sanitized
 # make bench      the figures of docs/performance.md, each beside its peer; or one part of them:
-#                 bench-text, bench-convert, bench-networks, bench-build
+#                 bench-text, bench-convert, bench-networks, bench-run, bench-build
 # make docs       the op and pass references
 # make install    commands, libraries, headers and package files (PREFIX, DESTDIR)
 # make dist, deb  a source archive, a Debian package
@@ -20,7 +20,7 @@ MAKEFLAGS += --no-builtin-rules
 include mini-ir.mk
 
 .PHONY: all libraries examples generated test sanitized docs install wheel-contents dist deb clean
-.PHONY: bench bench-text bench-convert bench-networks bench-build
+.PHONY: bench bench-text bench-convert bench-networks bench-run bench-build
 
 all: $(MINI_IR_COMMANDS)
 
@@ -70,7 +70,7 @@ sanitized:
 
 # One after the other, whatever -j says: each needs the machine to itself.
 bench: all
-	for part in text convert networks build; do $(MAKE) -s bench-$$part || exit; done
+	for part in text convert networks run build; do $(MAKE) -s bench-$$part || exit; done
 
 bench-text: all
 	tools/install_dependencies.sh mlir-22-tools
@@ -80,6 +80,15 @@ bench-convert: all
 	tools/install_dependencies.sh time
 	python3 tests/bench/convert.py --bin $(mini_bin)
 	python3 tests/bench/hard_inputs.py --bin $(mini_bin)
+
+# LITERT_PYTHON may name a Python that has ai-edge-litert already.
+litert_environment := $(BUILD)/litert
+bench-run: all $(if $(LITERT_PYTHON),,$(litert_environment)/installed)
+	$(or $(LITERT_PYTHON),$(litert_environment)/bin/python) tests/bench/run.py --bin $(mini_bin)
+
+$(litert_environment)/installed:
+	tools/install_dependencies.sh python3-venv
+	python3 -m venv $(@D) && $(@D)/bin/pip install -q ai-edge-litert==2.4.1 && touch $@
 
 bench-build:
 	python3 tests/bench/build.py

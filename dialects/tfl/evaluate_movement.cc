@@ -1,8 +1,10 @@
 // The ops that move elements, where they differ from TensorFlow's. The others have its hooks.
+#include "dialects/kernels/blocks.h"
+#include "dialects/kernels/generate.h"
 #include "dialects/kernels/integer/elementwise.h"
 #include "dialects/kernels/layout.h"
 #include "dialects/kernels/output.h"
-#include "dialects/tf/known_values.h"
+#include "dialects/tf/evaluating.h"
 #include "dialects/tfl/attributes.h"
 #include "dialects/tfl/evaluating.h"
 #include "dialects/tfl/shapes.h"
@@ -50,10 +52,7 @@ void evaluateMirrorPad(Evaluation& e) {
 }
 
 void evaluateStridedSlice(Evaluation& e) {
-  kernels::SliceSpec spec = tf::sliceMasks(e.op);
-  spec.begin = e.ints(1);
-  spec.end = e.ints(2);
-  spec.strides = e.ints(3);
+  kernels::SliceSpec spec = tf::sliceSpecOf(e);
   if (e.op.boolAttr(attr::offset)) {
     e.require(spec.begin.size() == spec.end.size());
     for (size_t i = 0; i < spec.end.size(); ++i) spec.end[i] += spec.begin[i];
@@ -61,9 +60,27 @@ void evaluateStridedSlice(Evaluation& e) {
   e.set(kernels::stridedSlice(e.input(0), spec));
 }
 
-void evaluateGather(Evaluation& e) {
-  e.set(kernels::gather(e.input(0), e.input(1), e.op.intAttr(attr::axis),
-                        e.op.intAttr(attr::batch_dims)));
+void evaluateSpaceToBatchNd(Evaluation& e) {
+  const Tensor zero = zeroOf(e);
+  e.set(kernels::spaceToBatch(e.input(0), tf::shapeInput(e, 1), e.ints(2), &zero));
+}
+
+// The kernel adds step by step, so that its floats drift from TensorFlow's. A fold has those.
+void evaluateRange(Evaluation& e) {
+  if (!isFastInput(e)) return e.set(kernels::range(e.input(0), e.input(1), e.input(2)));
+  const int64_t size = e.require(kernels::rangeSize(e.input(0), e.input(1), e.input(2)));
+  auto value = static_cast<float>(e.number(0));
+  const auto delta = static_cast<float>(e.number(2));
+  std::generate_n(e.allocate<float>(DType::F32, {size}), size,
+                  [&] { return std::exchange(value, value + delta); });
+}
+
+void evaluateResizeBilinear(Evaluation& e) {
+  const Dims size = e.ints(1);
+  const bool alignsCorners = e.op.boolAttr(attr::align_corners);
+  const bool hasHalfPixelCenters = e.op.boolAttr(attr::half_pixel_centers);
+  e.require(size.size() == 2 && !(alignsCorners && hasHalfPixelCenters));
+  e.set(integer::resizeBilinear(e.input(0), size[0], size[1], alignsCorners, hasHalfPixelCenters));
 }
 
 // It dequantizes the rows that it takes, which may each have a scale of their own.

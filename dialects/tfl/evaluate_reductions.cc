@@ -1,10 +1,18 @@
-// Reductions along axes.
+// The ops that combine many elements into one.
+#include <bit>
 #include <cfloat>
 
 #include "dialects/kernels/fast/arithmetic.h"
 #include "dialects/kernels/integer/elementwise.h"
 #include "dialects/kernels/reduction.h"
 #include "dialects/tfl/evaluating.h"
+
+namespace mini::tf {
+
+void evaluateRFFT2D(Evaluation& e);
+void evaluateSegmentSum(Evaluation& e);
+
+}  // namespace mini::tf
 
 namespace mini::tfl {
 namespace {
@@ -53,6 +61,24 @@ void evaluateReduction(Evaluation& e) {
   if (x.size() == 0) return e.set(start);
   e.set(fast::combine(isMax ? fast::Combination::Maximum : fast::Combination::Minimum,
                       e.require(kernels::reduce(reduction, x, axes, keepsDims)), start));
+}
+
+void evaluateSegmentSum(Evaluation& e) {
+  int64_t last = -1;
+  for (const int64_t id : e.ints(1)) {
+    if (id != last && id != last + 1)
+      fail("its kernel needs ids that count up from 0 without a gap");
+    last = id;
+  }
+  tf::evaluateSegmentSum(e);
+}
+
+void evaluateRfft2d(Evaluation& e) {
+  for (const int64_t length : e.ints(1)) {
+    if (!std::has_single_bit<uint64_t>(length))
+      fail("its kernel needs powers of two, not {}", length);
+  }
+  tf::evaluateRFFT2D(e);
 }
 
 }  // namespace mini::tfl

@@ -158,11 +158,18 @@ void evaluateDequantize(Evaluation& e) {
 }
 
 void evaluateFakeQuant(Evaluation& e) {
-  const auto bound = [&](Identifier name) {
-    return Tensor::scalar(DType::F32, e.op.floatAttr(name));
-  };
-  e.set(kernels::fakeQuant(e.input(0), bound(attr::min), bound(attr::max),
-                           e.op.intAttr(attr::num_bits), e.op.boolAttr(attr::narrow_range)));
+  const auto grid = e.require(kernels::nudgeRange(
+      static_cast<float>(e.op.floatAttr(attr::min)), static_cast<float>(e.op.floatAttr(attr::max)),
+      e.op.intAttr(attr::num_bits), e.op.boolAttr(attr::narrow_range)));
+  const Tensor& x = floatInput(e);
+  const float stepsOfOne = 1 / grid.scale;
+  std::transform(
+      e.data<float>(0), e.data<float>(0) + x.size(), e.allocate<float>(DType::F32, x.shape()),
+      [&](float value) {
+        return std::round((std::clamp(value, grid.min, grid.max) - grid.min) * stepsOfOne) *
+                   grid.scale +
+               grid.min;
+      });
 }
 
 // It gives the error of each element.

@@ -2,8 +2,6 @@
 
 #include <cfloat>
 
-#include "dialects/tf/known_values.h"
-
 namespace mini::tfl {
 
 const Tensor& floatInput(const Evaluation& e, size_t index) {
@@ -56,19 +54,6 @@ fast::Bounds boundsOf(const Operation& op) {
 
 integer::Format resultFormat(const Evaluation& e) {
   return formatOf(e.op.type()).within(boundsOf(e.op));
-}
-
-Folded foldConstants(Operation& op) {
-  for (const Value result : op.results()) {
-    if (isQuantized(result.type().dtype())) return {};
-  }
-  std::vector<Tensor> operands;
-  for (const Value operand : op.operands()) {
-    const Tensor* constant = tf::knownTensor(operand);
-    if (!operand.type().isNone() && (!constant || isQuantized(operand.type().dtype()))) return {};
-    operands.push_back(constant ? *constant : Tensor());
-  }
-  return foldByEvaluating(op, operands);
 }
 
 }  // namespace mini::tfl

@@ -37,7 +37,4 @@ fast::Bounds boundsOf(const Operation& op);
 // With the bounds of the fused activation, if the op has one.
 integer::Format resultFormat(const Evaluation& e);
 
-// The op's hook on its operands, if all are constants, and neither they nor a result are quantized.
-Folded foldConstants(Operation& op);
-
 }  // namespace mini::tfl

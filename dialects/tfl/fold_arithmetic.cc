@@ -1,10 +1,11 @@
 // Folds the tfl ops that compute with their elements. Quantized values are left alone.
 #include <cfloat>
 
-#include "dialects/tf/known_values.h"
-#include "dialects/tfl/evaluating.h"
+#include "dialects/tf/folding.h"
 #include "dialects/tfl/faults.h"
+#include "dialects/tfl/ops.h"
 #include "dialects/tfl/shapes.h"
+#include "ir/evaluation.h"
 
 namespace mini::tfl {
 namespace {
@@ -32,7 +33,7 @@ Folded foldBinary(Operation& op) {
   const Value x = op.operand(0);
   const Value y = op.operand(1);
   if (!tf::knownTensor(y) || isQuantized(y.type().dtype()) || !givesPlainNumbers(op)) return {};
-  if (tf::knownTensor(x)) return foldConstants(op);
+  if (tf::knownTensor(x)) return tf::foldConstants(op);
   const auto splat = constantSplat(y);
   if (!splat) return {};
   if (isNeutral(op, *splat) && x.type() == op.type() && absorbs(x.type(), y.type())) return x;
@@ -43,7 +44,7 @@ Folded foldBinary(Operation& op) {
 // Also of bitcast.
 Folded foldCast(Operation& op) {
   if (isKeptGuard(op)) return {};
-  return op.operand(0).type() == op.type() ? op.operand(0) : foldConstants(op);
+  return op.operand(0).type() == op.type() ? op.operand(0) : tf::foldConstants(op);
 }
 
 // Of one row only: the result is then a bias, and never larger than the weights.
@@ -52,7 +53,10 @@ Folded foldFullyConnected(Operation& op) {
       !op.type().isStatic() || op.type().numElements() != op.operand(1).type().dim(0)) {
     return {};
   }
-  const Folded product = foldConstants(op);
+  const bool hasBias = !op.operand(2).type().isNone();
+  std::vector<Tensor> operands = tf::plainTensors(op.operands().dropLast(hasBias ? 0 : 1));
+  if (!hasBias) operands.emplace_back();
+  const Folded product = foldByEvaluating(op, operands);
   return product ? product.items[0].tensor->reshaped(op.type().shape()) : Folded();
 }
 

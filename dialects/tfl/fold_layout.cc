@@ -1,8 +1,8 @@
 // Folds the tfl ops that move elements, or that tell a shape.
 #include "dialects/kernels/generate.h"
-#include "dialects/tf/known_values.h"
-#include "dialects/tfl/evaluating.h"
+#include "dialects/tf/folding.h"
 #include "dialects/tfl/faults.h"
+#include "dialects/tfl/ops.h"
 #include "dialects/tfl/shapes.h"
 
 namespace mini::tfl {
@@ -69,13 +69,13 @@ Folded foldReshape(Operation& op) {
 Folded foldTranspose(Operation& op) {
   const auto order = orderOf(op);
   if (!order) return {};
-  if (movableConstant(op.operand(0))) return foldConstants(op);
+  if (movableConstant(op.operand(0))) return tf::foldConstants(op);
   return inputIf(op, std::is_sorted(order->begin(), order->end()));
 }
 
 Folded foldConcatenation(Operation& op) {
   if (op.stringAttr(attr::fused_activation_function) != "NONE") return {};
-  if (Folded joined = foldConstants(op)) return joined;
+  if (Folded joined = tf::foldConstants(op)) return joined;
   return inputIf(op, op.numOperands() == 1);
 }
 
@@ -83,7 +83,7 @@ Folded foldConcatenation(Operation& op) {
 Folded foldPad(Operation& op) { return inputIf(op, areAllZero(constantInts(op.operand(1)))); }
 
 Folded foldSlice(Operation& op) {
-  if (movableConstant(op.operand(0))) return foldConstants(op);
+  if (movableConstant(op.operand(0))) return tf::foldConstants(op);
   const auto begin = constantInts(op.operand(1));
   const auto sizes = constantInts(op.operand(2));
   if (!begin || !sizes) return {};
@@ -95,7 +95,7 @@ Folded foldSlice(Operation& op) {
 }
 
 Folded foldStridedSlice(Operation& op) {
-  if (movableConstant(op.operand(0))) return foldConstants(op);
+  if (movableConstant(op.operand(0))) return tf::foldConstants(op);
   const Type type = op.operand(0).type();
   const auto spec = sliceSpecOf(op);
   if (!spec || !type.hasRank()) return {};

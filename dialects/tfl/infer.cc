@@ -99,6 +99,30 @@ Types inferNonMaxSuppression(Operation& op) {
   return types;
 }
 
+Types inferConcatenation(Operation& op) {
+  int64_t rank = -1;
+  for (const Value part : op.operands()) rank = std::max(rank, part.type().rank());
+  if (rank < 0) return {};
+  std::vector<Dims> parts;
+  for (const Value part : op.operands()) parts.push_back(dimsOfRank(part, rank, "each value"));
+  return {op.type().withShape(kernels::concatenatedShape(parts, op.intAttr(attr::axis)))};
+}
+
+// Also embedding_lookup, which has its indices first.
+Types inferGather(Operation& op) {
+  const Type params = operandType(op, op.is(gather) ? 0 : 1);
+  const Type indices = operandType(op, op.is(gather) ? 1 : 0);
+  if (!params.hasRank() || !indices.hasRank()) return {};
+  return {op.type().withShape(kernels::gatheredShape(
+      params.shape(), indices.shape(), op.intAttr(attr::axis), op.intAttr(attr::batch_dims)))};
+}
+
+Types inferDepthShuffle(Operation& op) {
+  return {op.type().withShape(kernels::depthShuffleShape(dimsOfRank(op.operand(0), 4, "the input"),
+                                                         op.intAttr(attr::block_size),
+                                                         op.is(space_to_depth), false))};
+}
+
 Types inferDilate(Operation& op) {
   const Type input = operandType(op, 0);
   const std::optional<Dims> dilations = tf::knownInts(op.operand(1));

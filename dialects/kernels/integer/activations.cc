@@ -50,7 +50,8 @@ float realOf(const Format& format, int32_t stored) {
 
 Tensor interpolated(const Quantized& x, const Format& result, float range,
                     FunctionRef<float(float)> function) {
-  const InterpolatedTable table(realOf(x.format, INT16_MIN), realOf(x.format, INT16_MAX), range, function);
+  const InterpolatedTable table(realOf(x.format, INT16_MIN), realOf(x.format, INT16_MAX), range,
+                                function);
   return mapStored(x.values, result, table);
 }
 

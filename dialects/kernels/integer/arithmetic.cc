@@ -17,7 +17,8 @@ using fast::Fresh;
 
 // (x - zeroPoint) * 2^headroom * factor.
 Tensor rescaled(const Quantized& x, int headroom, double factor) {
-  return rescale(x.values, {-x.format.zeroPoint}, {Multiplier::of(factor)}, Format(DType::I32), headroom);
+  return rescale(x.values, {-x.format.zeroPoint}, {Multiplier::of(factor)}, Format(DType::I32),
+                 headroom);
 }
 
 // Both operands come to a common scale, with bits to spare.

@@ -41,7 +41,7 @@ Tensor mean(const Quantized& x, const Format& result);
 Tensor sum(const Quantized& x, const Format& result);
 Tensor product(const Quantized& x, const Format& result);
 
-// Of stored values in NHWC.
+// Of stored values, or of f32, in NHWC.
 Tensor resizeBilinear(const Tensor& x, int64_t height, int64_t width, bool alignCorners,
                       bool halfPixelCenters);
 

@@ -92,7 +92,8 @@ Tensor rescale(const Tensor& x, Span<int32_t> offsets, Span<Multiplier> multipli
                          .offsets = tables.data(),
                          .mantissas = multipliers.empty() ? nullptr : &tables[period],
                          .exponents = &tables[2 * period],
-                         .headroom = headroom, .zeroPoint = result.zeroPoint,
+                         .headroom = headroom,
+                         .zeroPoint = result.zeroPoint,
                          .min = result.min,
                          .max = result.max});
               });

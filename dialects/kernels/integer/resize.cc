@@ -1,4 +1,5 @@
-// Bilinear resizing of stored values: of u8 in floats, and of the others with ten bits of fraction.
+// Bilinear resizing: of f32 and u8 in floats, and of other integers with ten bits of fraction.
+#include <array>
 #include <cmath>
 
 #include "dialects/kernels/fast/dense.h"
@@ -28,7 +29,7 @@ std::vector<Neighbours> neighboursAlong(int64_t input, int64_t output, bool alig
   for (int64_t i = 0; i < output; ++i) {
     if (inFloats) {
       const float half = halfPixelCenters ? 0.5F : 0;
-      const float position = (static_cast<float>(i) + half) * scale - half;
+      const float position = std::fma(static_cast<float>(i) + half, scale, -half);
       const int64_t low = inside(std::floor(position));
       all.push_back({low, inside(std::ceil(position)), 0, position - static_cast<float>(low)});
     } else {
@@ -40,6 +41,54 @@ std::vector<Neighbours> neighboursAlong(int64_t input, int64_t output, bool alig
   return all;
 }
 
+// Upper left, lower left, upper right, lower right.
+template <typename T>
+using Corners = std::array<T, 4>;
+
+float blendFloats(Corners<float> cells, Neighbours row, Neighbours column) {
+  const float up = 1 - row.fraction;
+  return (cells[0] * up + cells[1] * row.fraction) * (1 - column.fraction) +
+         (cells[2] * up + cells[3] * row.fraction) * column.fraction;
+}
+
+// The order of the roundings decides the ties.
+int32_t blendBytes(Corners<int32_t> cells, Neighbours row, Neighbours column) {
+  const auto weighted = [&](int i) {
+    return static_cast<float>(cells[i]) * (i % 2 ? row.fraction : 1 - row.fraction);
+  };
+  float sum = weighted(1) * (1 - column.fraction);
+  for (const int i : {0, 2, 3})
+    sum = std::fma(weighted(i), i > 0 ? column.fraction : 1 - column.fraction, sum);
+  return static_cast<int32_t>(std::floor(sum + 0.5F));
+}
+
+int32_t blendIntegers(Corners<int32_t> cells, Neighbours row, Neighbours column) {
+  const int64_t up = kOne - row.weight;
+  return shiftRounding((cells[0] * up + cells[1] * row.weight) * (kOne - column.weight) +
+                           (cells[2] * up + cells[3] * row.weight) * column.weight,
+                       20);
+}
+
+template <auto blend, typename T>
+void resample(const Tensor& x, Span<Neighbours> rows, Span<Neighbours> columns, T* out) {
+  const fast::Elements<T> in(x);
+  const int64_t channels = x.dim(3);
+  const int64_t line = x.dim(2) * channels;
+  for (const T* image = in.data(); image != in.data() + x.size(); image += x.dim(1) * line) {
+    for (const Neighbours row : rows) {
+      const T* upper = image + row.low * line;
+      const T* lower = image + row.high * line;
+      for (const Neighbours column : columns) {
+        for (int64_t channel = 0; channel < channels; ++channel) {
+          const int64_t left = column.low * channels + channel;
+          const int64_t right = column.high * channels + channel;
+          *out++ = blend({upper[left], lower[left], upper[right], lower[right]}, row, column);
+        }
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Tensor resizeBilinear(const Tensor& x, int64_t height, int64_t width, bool alignCorners,
@@ -47,31 +96,20 @@ Tensor resizeBilinear(const Tensor& x, int64_t height, int64_t width, bool align
   if (x.rank() != 4 || x.dim(1) < 1 || x.dim(2) < 1 || height < 1 || width < 1) {
     fail("the images and the new size must not be empty");
   }
-  const int64_t channels = x.dim(3);
-  const fast::Fresh result(DType::I32, {x.dim(0), height, width, channels});
-  if (result.size() == 0) return narrowed(result.tensor(), Format(x.dtype()));
-  const bool inFloats = x.dtype() == DType::U8;
+  const Dims shape = {x.dim(0), height, width, x.dim(3)};
+  if (x.size() == 0) return x.reshaped(shape);
+  const bool isFloat = x.dtype() == DType::F32;
+  const bool inFloats = isFloat || x.dtype() == DType::U8;
+  const fast::Fresh result(isFloat ? DType::F32 : DType::I32, shape);
   const auto rows = neighboursAlong(x.dim(1), height, alignCorners, halfPixelCenters, inFloats);
   const auto columns = neighboursAlong(x.dim(2), width, alignCorners, halfPixelCenters, inFloats);
-  const fast::Elements<int32_t> in(widened(x));
-  auto* out = result.data<int32_t>();
-  for (int64_t line = 0; line < x.dim(0) * height; ++line) {
-    const Neighbours row = rows[line % height];
-    const int32_t* upper = in.data() + (line / height * x.dim(1) + row.low) * x.dim(2) * channels;
-    const int32_t* lower = upper + (row.high - row.low) * x.dim(2) * channels;
-    for (const Neighbours column : columns) {
-      for (int64_t channel = 0; channel < channels; ++channel) {
-        const int64_t left = column.low * channels + channel;
-        const int64_t right = column.high * channels + channel;
-        const auto blend = [&](auto one, auto down, auto across) {
-          return upper[left] * (one - down) * (one - across) + lower[left] * down * (one - across) +
-                 upper[right] * (one - down) * across + lower[right] * down * across;
-        };
-        *out++ = inFloats ? static_cast<int64_t>(blend(1.0F, row.fraction, column.fraction) + 0.5F)
-                          : shiftRounding(blend(kOne, row.weight, column.weight), 20);
-      }
-    }
+  if (isFloat) {
+    resample<blendFloats>(x, rows, columns, result.data<float>());
+    return result.tensor();
   }
+  const auto resampler =
+      inFloats ? resample<blendBytes, int32_t> : resample<blendIntegers, int32_t>;
+  resampler(widened(x), rows, columns, result.data<int32_t>());
   return narrowed(result.tensor(), Format(x.dtype()));
 }
 

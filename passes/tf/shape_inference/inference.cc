@@ -3,10 +3,11 @@
 
 #include "dialects/func/function.h"
 #include "dialects/tensor/ops.h"
+#include "dialects/tf/folding.h"
 #include "dialects/tf/infer_undeclared.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
-#include "dialects/tfl/evaluating.h"
+#include "dialects/tfl/ops.h"
 #include "ir/rewriter.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
@@ -129,7 +130,7 @@ void ShapeInference::evaluate(Operation& op) {
   const auto isCostly = [](Value operand) { return !isSmall(operand) && knownTensor(operand); };
   // Most tfl ops have no fold, so that a file's ops stay as they are.
   const bool isPureTfl = op.isIn(tfl::kDialect) && op.has(Trait::Pure);
-  const auto fold = op.def().fold || !isPureTfl ? op.def().fold : tfl::foldConstants;
+  const auto fold = op.def().fold || !isPureTfl ? op.def().fold : foldConstants;
   if (!fold || !std::all_of(op.results().begin(), op.results().end(), isSmall)) return;
   if (!op.isAnyOf({Shape, Size, Rank}) &&
       std::any_of(op.operands().begin(), op.operands().end(), isCostly)) {

@@ -523,7 +523,7 @@ def movement(n):
         ("matrix_diag", [x], ""),
         ("matrix_set_diag", [x, n.plain((2, 2), F32)], ""),
         ("zeros_like", [x], ""),
-        ("range", [Operand(np.float32(0.5)[()]), given(2, F32), given(0.3, F32)], ""),
+        ("range", [Operand(np.float32(0.5)[()]), given(60, F32), given(0.7, F32)], ""),
         ("resize_nearest_neighbor", [image, given([3, 3])], "align_corners = true"),
         (
             "resize_nearest_neighbor",

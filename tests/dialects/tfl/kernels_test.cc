@@ -72,7 +72,7 @@ TEST_CASE("tfl ops infer the shapes that the interpreter gives") {
   for (Operation& function : recorded.module->body()) {
     INFO(std::string(function.stringAttr("sym_name")));
     Operation& op = *function.body().terminator().previous();
-    if (op.isAnyOf({tfl::custom, tfl::concatenation, tfl::gather, tfl::embedding_lookup})) continue;
+    if (op.is(tfl::custom)) continue;
     const Types expected = op.results().types();
     for (const Value result : op.results()) result.setType(result.type().withoutShape());
     const Types inferred = inferResultTypes(op);
