@@ -121,4 +121,12 @@ std::string floatText(DType dtype, uint64_t bits) {
   return text;
 }
 
+std::optional<double> parseNumber(std::string_view text) {
+  double value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  if (error != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
 }  // namespace mini

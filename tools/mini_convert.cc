@@ -34,6 +34,7 @@ bool run(Command& command, CommandOptions& options) {
   Output* array = outputs.addIfNamed(options.cArrayPath);
   Output* resolver = outputs.addIfNamed(options.opResolverPath);
   Output* header = outputs.addIfNamed(options.headerPath);
+  Output* page = outputs.addIfNamed(options.pagePath);
   Output* json = options.reportsJson ? &outputs.add("-") : nullptr;
 
   // The C array needs the whole model in memory; otherwise it streams to its file.
@@ -51,6 +52,7 @@ bool run(Command& command, CommandOptions& options) {
     tflite::writeCArray(bytes, name, *array);
     file.write(bytes);
   }
+  if (page) page->write(report->quantization->page);
   if (json) json->write(summaryJson(*report, command.outputPath));
   command.commit();
   if (!json && !options.quiet) writeToStandardError(summaryText(*report, command.outputPath));

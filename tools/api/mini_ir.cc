@@ -17,6 +17,7 @@
 #include "passes/all_passes.h"
 #include "passes/tfl/fit/refit.h"
 #include "passes/tfr/decompositions.h"
+#include "tools/api/quantization_options.h"
 #include "tools/convert/converter.h"
 
 namespace mini_ir {
@@ -155,6 +156,7 @@ convert::ConvertOptions converterOptions(const TfliteOptions& options) {
       .targetRuntime = options.targetRuntime,
       .allowCustomOps = options.allowCustomOps,
       .enableSelectTfOps = options.enableSelectTfOps,
+      .quantization = quantizerOptions(options.quantization),
   };
 }
 
@@ -270,6 +272,14 @@ Result graphDefToTflite(std::string_view graphDef, const TfliteOptions& options)
   return toTflite([&](Job& job, Output& output) {
     return convert::convertGraphDef(job.passes, Buffer::viewOf(graphDef), converterOptions(options),
                                     output)
+        .has_value();
+  });
+}
+
+Result tfliteToTflite(std::string_view tflite, const TfliteOptions& options) {
+  return toTflite([&](Job& job, Output& output) {
+    return convert::convertTflite(job.passes, Buffer::copyOf(tflite), converterOptions(options),
+                                  output)
         .has_value();
   });
 }

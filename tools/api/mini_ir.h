@@ -6,9 +6,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #pragma GCC visibility push(default)
@@ -101,6 +103,50 @@ Result exportGraphDef(std::string_view mlir, ProtoFormat format = ProtoFormat::B
 
 // ---- To the bytes of a .tflite file
 
+// An input's value.
+struct Array {
+  std::string name;   // if the arrays of a sample have none, they are in the inputs' order
+  std::string dtype;  // as NumPy calls it: "float32", "int32", "bool"
+  std::vector<int64_t> shape;
+  std::string_view bytes;  // row-major
+};
+
+// One call of the model.
+struct Sample {
+  std::string signatureKey;  // needed if there are several
+  std::vector<Array> inputs;
+  bool startsSequence = false;  // a stateful model is reset first
+};
+
+// Prescribes the scale of an input of integers: real = (stored - mean) / deviation.
+struct InputStatistics {
+  std::string name;
+  double mean = 0;
+  double deviation = 1;
+};
+
+// These mean what the flags of mini-convert do.
+struct QuantizationOptions {
+  // "float16", "dynamic", "int8" or "int16"; empty leaves the model in float. "auto" is int8 given
+  // samples or trained ranges, and else dynamic.
+  std::string scheme;
+  // .npy files, .npz files and folders, each as PATH or SIGNATURE=PATH.
+  std::vector<std::string> calibration;
+  // Further samples, until it gives none. The bytes must last until the next call. An exception
+  // that it throws fails the conversion.
+  std::function<std::optional<Sample>()> nextSample;
+  std::string calibrationMethod;  // "min-max" is the quick one
+  // "int8", "uint8" or "int16"; empty keeps floats.
+  std::string inputType;
+  std::string outputType;
+  bool integerOnly = false;
+  bool perTensor = false;
+  std::vector<std::string> keepFloat;
+  double minSnr = 15;
+  std::vector<InputStatistics> inputStatistics;
+  std::optional<std::pair<double, double>> defaultRange;
+};
+
 struct TfliteOptions {
   // Node names, or a SavedModel's public names. Without them, a graph's placeholders and sinks.
   std::vector<std::string> inputArrays;
@@ -117,6 +163,8 @@ struct TfliteOptions {
   std::string targetRuntime;
   bool allowCustomOps = false;
   bool enableSelectTfOps = false;
+
+  QuantizationOptions quantization;
 };
 
 // A value that a traced tf.function holds on to: a constant, or a variable's contents.
@@ -141,6 +189,8 @@ Result graphDefToTflite(std::string_view graphDef, const TfliteOptions& options 
 Result functionsToTflite(const std::vector<ConcreteFunction>& functions, std::string_view library,
                          const TfliteOptions& options = {});
 Result mlirToTflite(std::string_view mlir, const TfliteOptions& options = {});
+// To quantize a float file, or to fit one to another runtime.
+Result tfliteToTflite(std::string_view tflite, const TfliteOptions& options);
 
 }  // namespace mini_ir
 #pragma GCC visibility pop

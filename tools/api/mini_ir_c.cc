@@ -1,6 +1,8 @@
 // The C interface, over the C++ one.
 #include "tools/api/mini_ir_c.h"
 
+#include "ir/float_text.h"
+#include "ir/support/error.h"
 #include "ir/support/strings.h"
 #include "tools/api/mini_ir.h"
 
@@ -53,6 +55,67 @@ bool addShape(mini_ir::TfliteOptions& options, std::string_view text) {
   return true;
 }
 
+bool setQuantizationOption(mini_ir::QuantizationOptions& options, int option,
+                           const std::string& value) {
+  const std::vector<std::string> parts = mini::splitAndTrim(value, ',');
+  const auto number = [&](size_t index) {
+    return index < parts.size() ? mini::parseNumber(parts[index]) : std::nullopt;
+  };
+  switch (option) {
+    case MINI_IR_QUANTIZE:
+      options.scheme = value;
+      return true;
+    case MINI_IR_CALIBRATION_METHOD:
+      options.calibrationMethod = value;
+      return true;
+    case MINI_IR_INFERENCE_INPUT_TYPE:
+      options.inputType = value;
+      return true;
+    case MINI_IR_INFERENCE_OUTPUT_TYPE:
+      options.outputType = value;
+      return true;
+    case MINI_IR_MIN_SNR:
+      if (parts.size() != 1 || !number(0)) return false;
+      options.minSnr = *number(0);
+      return true;
+    case MINI_IR_DEFAULT_RANGE:
+      if (parts.size() != 2 || !number(0) || !number(1)) return false;
+      options.defaultRange = {*number(0), *number(1)};
+      return true;
+    case MINI_IR_INTEGER_ONLY:
+      return setFlag(options.integerOnly, value);
+    case MINI_IR_PER_TENSOR:
+      return setFlag(options.perTensor, value);
+    case MINI_IR_CALIBRATION:
+      options.calibration.push_back(value);
+      return true;
+    case MINI_IR_KEEP_FLOAT:
+      options.keepFloat.push_back(value);
+      return true;
+    case MINI_IR_INPUT_STATISTICS:
+      if (parts.size() != 3 || !number(0) || !number(1)) return false;
+      options.inputStatistics.push_back({parts[2], *number(0), *number(1)});
+      return true;
+    default:
+      return false;
+  }
+}
+
+std::optional<mini_ir::Sample> nextSample(MiniIrNextSample next, void* context) {
+  MiniIrSample given = {};
+  const int outcome = next(context, &given);
+  if (outcome < 0) mini::fail("the source of the samples failed");
+  if (outcome == 0) return std::nullopt;
+  mini_ir::Sample sample = {.signatureKey = stringOf(given.signature_key),
+                            .startsSequence = given.starts_sequence != 0};
+  for (const MiniIrArray& array : mini::Span<MiniIrArray>(given.inputs, given.num_inputs)) {
+    sample.inputs.push_back({stringOf(array.name), stringOf(array.dtype),
+                             mini::Span<int64_t>(array.shape, array.rank).toVector(),
+                             viewOf(array.bytes)});
+  }
+  return sample;
+}
+
 bool setOption(MiniIrOptions& options, int option, const std::string& value) {
   auto& [module, model, tflite, textProto] = options;
   switch (option) {
@@ -99,7 +162,7 @@ bool setOption(MiniIrOptions& options, int option, const std::string& value) {
     case MINI_IR_INPUT_SHAPE:
       return addShape(tflite, value);
     default:
-      return false;
+      return setQuantizationOption(tflite.quantization, option, value);
   }
 }
 
@@ -148,6 +211,13 @@ MiniIrStatus mini_ir_options_set(MiniIrOptions* options, int option, const char*
   } catch (const std::bad_alloc&) {
     return MINI_IR_RESOURCE_EXHAUSTED;
   }
+}
+
+MiniIrStatus mini_ir_options_set_samples(MiniIrOptions* options, MiniIrNextSample next,
+                                         void* context) {
+  if (!options || !next) return MINI_IR_INVALID_ARGUMENT;
+  options->tflite.quantization.nextSample = [=] { return nextSample(next, context); };
+  return MINI_IR_OK;
 }
 
 void mini_ir_options_free(MiniIrOptions* options) { delete options; }
@@ -230,6 +300,12 @@ MiniIrResult* mini_ir_functions_to_tflite(const MiniIrFunction* functions, size_
     std::vector<mini_ir::ConcreteFunction> converted;
     for (size_t i = 0; i < num_functions; ++i) converted.push_back(functionOf(functions[i]));
     return mini_ir::functionsToTflite(converted, viewOf(library), set.tflite);
+  });
+}
+
+MiniIrResult* mini_ir_tflite_to_tflite(MiniIrBytes tflite, const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::tfliteToTflite(viewOf(tflite), set.tflite);
   });
 }
 

@@ -7,6 +7,7 @@
 #define MINI_IR_C_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -44,6 +45,12 @@ typedef enum {
   // One string.
   MINI_IR_PASS_PIPELINE = 1,
   MINI_IR_TARGET_RUNTIME = 2,
+  MINI_IR_QUANTIZE = 20,  // "float16", "dynamic", "int8", "int16" or "auto"
+  MINI_IR_CALIBRATION_METHOD = 21,
+  MINI_IR_INFERENCE_INPUT_TYPE = 22,
+  MINI_IR_INFERENCE_OUTPUT_TYPE = 23,
+  MINI_IR_MIN_SNR = 24,        // "15"
+  MINI_IR_DEFAULT_RANGE = 25,  // "-6,6"
 
   // "true" or "false".
   MINI_IR_SHOW_DEBUG_INFO = 100,
@@ -53,6 +60,8 @@ typedef enum {
   MINI_IR_ALLOW_CUSTOM_OPS = 104,
   MINI_IR_ENABLE_SELECT_TF_OPS = 105,
   MINI_IR_TEXT_PROTO = 106,  // mini_ir_export_graph_def gives text
+  MINI_IR_INTEGER_ONLY = 120,
+  MINI_IR_PER_TENSOR = 121,
 
   // Lists: setting one appends to it.
   MINI_IR_DECOMPOSITION = 200,
@@ -61,7 +70,10 @@ typedef enum {
   MINI_IR_SIGNATURE_KEY = 203,
   MINI_IR_INPUT_ARRAY = 204,
   MINI_IR_OUTPUT_ARRAY = 205,
-  MINI_IR_INPUT_SHAPE = 206  // "1,-1,3"; "" for a scalar; "*" for the input's own
+  MINI_IR_CALIBRATION = 220,  // "PATH" or "SIGNATURE=PATH"
+  MINI_IR_KEEP_FLOAT = 221,
+  MINI_IR_INPUT_STATISTICS = 222,  // "MEAN,DEVIATION,NAME"
+  MINI_IR_INPUT_SHAPE = 206        // "1,-1,3"; "" for a scalar; "*" for the input's own
 } MiniIrOption;
 
 typedef struct MiniIrOptions MiniIrOptions;
@@ -77,6 +89,29 @@ typedef struct {
   const void* data;
   size_t size;
 } MiniIrBytes;
+
+typedef struct {
+  const char* name;   // if the arrays of a sample have none, they are in the inputs' order
+  const char* dtype;  // as NumPy calls it: "float32", "int32", "bool"
+  const int64_t* shape;
+  size_t rank;
+  MiniIrBytes bytes;  // row-major
+} MiniIrArray;
+
+typedef struct {
+  const char* signature_key;  // needed if there are several
+  const MiniIrArray* inputs;
+  size_t num_inputs;
+  int starts_sequence;  // a stateful model is reset first
+} MiniIrSample;
+
+// Returns 1 after filling in the sample, 0 at the end, or -1 to fail the conversion. What the
+// sample points to must last until the next call.
+typedef int (*MiniIrNextSample)(void* context, MiniIrSample* sample);
+
+// The samples to calibrate on. A conversion goes through them once, on the thread that called it.
+MiniIrStatus mini_ir_options_set_samples(MiniIrOptions* options, MiniIrNextSample next,
+                                         void* context);
 
 MiniIrResult* mini_ir_import_graph_def(MiniIrBytes graph_def, const MiniIrOptions* options);
 MiniIrResult* mini_ir_import_graph_def_with_interface(
@@ -113,6 +148,7 @@ MiniIrResult* mini_ir_graph_def_to_tflite(MiniIrBytes graph_def, const MiniIrOpt
 MiniIrResult* mini_ir_functions_to_tflite(const MiniIrFunction* functions, size_t num_functions,
                                           MiniIrBytes library, const MiniIrOptions* options);
 MiniIrResult* mini_ir_mlir_to_tflite(MiniIrBytes mlir, const MiniIrOptions* options);
+MiniIrResult* mini_ir_tflite_to_tflite(MiniIrBytes tflite, const MiniIrOptions* options);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

@@ -16,7 +16,6 @@ struct FixedFlag {
   std::string_view reason;
 };
 
-constexpr std::string_view kNoQuantization = "mini-convert does not quantize";
 constexpr std::string_view kNoDumps = "use --mlir-print-ir-after-all to see the conversion";
 
 constexpr FixedFlag kFixedFlags[] = {
@@ -25,16 +24,9 @@ constexpr FixedFlag kFixedFlags[] = {
     {"experimental_new_quantizer", false, "*", ""},
     {"drop_control_dependency", false, "*", ""},
     {"output_format", true, "TFLITE", "the only format is TFLITE"},
-    {"inference_type", true, "FLOAT", kNoQuantization},
-    {"inference_input_type", true, "FLOAT", kNoQuantization},
-    {"post_training_quantize|quantize_weights", false, "", kNoQuantization},
-    {"quantize_to_float16", false, "", kNoQuantization},
-    {"reorder_across_fake_quant", false, "", kNoQuantization},
-    {"change_concat_input_ranges", true, "FALSE,False,false", kNoQuantization},
-    {"mean_values", true, "", kNoQuantization},
-    {"std_dev_values", true, "", kNoQuantization},
-    {"default_ranges_min", true, "", kNoQuantization},
-    {"default_ranges_max", true, "", kNoQuantization},
+    {"reorder_across_fake_quant", false, "", "no op is moved past a FakeQuant"},
+    {"change_concat_input_ranges", true, "FALSE,False,false",
+     "the converter chooses which ranges are joined"},
     {"custom_opdefs", true, "", "define the ops with --decompositions"},
     {"experimental_select_user_tf_ops", true, "", "--enable_select_tf_ops covers every op"},
     {"dump_graphviz_dir", true, "", kNoDumps},
@@ -50,14 +42,22 @@ void checkFixedFlag(const FixedFlag& flag, std::string_view value) {
 
 void readTargetOps(std::string_view list, ConvertOptions& options) {
   const std::vector<std::string> sets = splitAndTrim(list, ',');
+  const bool hasFloats = Span<std::string>(sets).contains("TFLITE_BUILTINS");
+  bool hasIntegers = false;
   for (const std::string& set : sets) {
+    const bool isWide = set == "EXPERIMENTAL_TFLITE_BUILTINS_ACTIVATIONS_INT16_WEIGHTS_INT8";
     if (set == "SELECT_TF_OPS") {
       options.enableSelectTfOps = true;
+    } else if (set == "TFLITE_BUILTINS_INT8" || isWide) {
+      hasIntegers = true;
+      options.quantization.scheme = isWide ? "int16" : "int8";
+      options.quantization.integerOnly |= sets.size() == 1;
     } else if (set != "TFLITE_BUILTINS") {
-      fail("--target_ops takes TFLITE_BUILTINS and SELECT_TF_OPS, not '{}'", set);
+      fail("--target_ops takes TFLITE_BUILTINS, TFLITE_BUILTINS_INT8 and SELECT_TF_OPS, not '{}'",
+           set);
     }
   }
-  if (!Span<std::string>(sets).contains("TFLITE_BUILTINS")) {
+  if (!hasFloats && !hasIntegers) {
     fail("--target_ops must include TFLITE_BUILTINS: an op that has a builtin form always gets it");
   }
 }
@@ -136,10 +136,16 @@ void addMicroFlags(Flags& flags, CommandOptions& options) {
 void addOutputFlags(Flags& flags, CommandOptions& options) {
   flags.startSection("Further output");
   flags.addSwitch("quiet|q", "Print nothing but errors and warnings", options.quiet);
-  flags.add("report", "text|json", "The summary's form; JSON goes to standard output",
+  flags.add("report", "text|json|FILE.html",
+            "JSON goes to standard output; the page plots the errors of quantization",
             [&options](std::string_view form) {
+              if (form.ends_with(".html")) {
+                options.pagePath = form;
+                options.conversion.quantization.makesPage = true;
+                return;
+              }
               if (form != "text" && form != "json") {
-                fail("--report takes text or json, not '{}'", form);
+                fail("--report takes text, json or FILE.html, not '{}'", form);
               }
               options.reportsJson = form == "json";
             });
@@ -197,6 +203,7 @@ void addConvertFlags(Command& command, CommandOptions& options) {
   addRuntimeFlags(command.flags, options.conversion);
   addMicroFlags(command.flags, options);
   addOutputFlags(command.flags, options);
+  addQuantizationFlags(command.flags, options.conversion.quantization);
   command.flags.startSection(
       "Other flags of tflite_convert, refused if they ask for more than is done");
   for (const FixedFlag& flag : kFixedFlags) {

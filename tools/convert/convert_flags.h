@@ -12,6 +12,7 @@ struct CommandOptions {
   std::string opResolverPath;
   std::string headerPath;
   std::string cSymbol;
+  std::string pagePath;
   bool quiet = false;
   bool reportsJson = false;
 };
@@ -19,6 +20,7 @@ struct CommandOptions {
 // Those that choose the model, its inputs and its outputs.
 void addModelFlags(Command& command, ConvertOptions& options);
 void addConvertFlags(Command& command, CommandOptions& options);
+void addQuantizationFlags(Flags& flags, QuantizationOptions& options);
 
 // Once the flags are read. Throws an Error if they ask for another target too.
 void implyMicroTarget(CommandOptions& options);

@@ -6,6 +6,8 @@
 #include "dialects/tfl/runtime.h"
 #include "importers/graphdef/import.h"
 #include "importers/saved_model/import.h"
+#include "importers/tflite/reader.h"
+#include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "passes/tfl/recurrent/rnn_form.h"
@@ -17,12 +19,20 @@
 namespace mini::convert {
 namespace {
 
+constexpr Identifier kSchemaVersion = "tfl.schema_version";
+
 std::vector<TensorSummary> summarize(Attribute names, Span<Type> types) {
   std::vector<std::string> list = splitAndTrim(names ? names.string() : "", ',');
   list.resize(types.size());
   std::vector<TensorSummary> tensors;
   for (size_t i = 0; i < types.size(); ++i) {
-    tensors.push_back({list[i], std::string(types[i].text())});
+    TensorSummary& tensor =
+        tensors.emplace_back(TensorSummary{list[i], std::string(types[i].text())});
+    const Quantization* grid = types[i].quantization();
+    if (!grid || grid->scales.size() != 1 || grid->zeroPoints.size() != 1) continue;
+    tensor.type = types[i].withElement(types[i].storageDType()).text();
+    tensor.scale = grid->scales.front();
+    tensor.zeroPoint = grid->zeroPoints.front();
   }
   return tensors;
 }
@@ -68,10 +78,44 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
       {options.inputArrays, options.inputShapes, options.outputArrays});
 }
 
+Operation* importTflite(Context& context, const Buffer& file, const ConvertOptions& options) {
+  if (!options.tags.empty() || !options.signatureKeys.empty() || !options.inputShapes.empty()) {
+    fail("this is a .tflite file: its signatures and the shapes of its inputs stay as they are");
+  }
+  return &tflite::read(
+      context, file,
+      {.inputArrays = options.inputArrays,
+       .outputArrays = options.outputArrays,
+       .pruneUnreachable = !options.inputArrays.empty() || !options.outputArrays.empty()});
+}
+
+// The passes that lead up to the quantizer look at its job too.
+void announceQuantization(Context& context, const QuantizationOptions& options) {
+  context.extension<QuantizationJob>().options = options;
+  if (!options.scheme.empty()) {
+    // That would even out the inputs of a layer only after the kernel has rounded them.
+    if (!options.hasSamples())
+      context.extension<RewriteLog>().disabled.insert("fuse-scale-into-next");
+    return requireSet("quantize", "--quantize");
+  }
+  const auto isFloat = [](const std::string& type) { return type.empty() || type == "float32"; };
+  if (options.hasSamples() || !isFloat(options.inputType) || !isFloat(options.outputType) ||
+      options.integerOnly || options.perTensor || !options.keepFloat.empty() || options.makesPage ||
+      !options.inputStatistics.empty() || options.defaultRange || !options.method.empty()) {
+    fail("there are options for quantization, but no --quantize=float16, dynamic, int8 or int16");
+  }
+}
+
 // Passes rely on their input being valid; the result is verified before it is written.
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
-  if (!verify(module) || !decompositions.apply(passes, module)) return false;
+  if (!verify(module)) return false;
+  if (module.attr(kSchemaVersion)) {  // it was read from a .tflite file
+    if (isForMicro(options)) prepareForMicro(module, options);
+    return module.context().extension<tfl::TargetRuntime>().isDefault() ||
+           passes.run(module, {"tfl-fit-to-runtime", "tfl-guard-shared-memory"});
+  }
+  if (!decompositions.apply(passes, module)) return false;
   if (isForMicro(options)) prepareForMicro(module, options);
   module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
   if (!passes.run(module, {"tfl-convert-pipeline"})) return false;
@@ -116,6 +160,7 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
   ConvertReport report;
   const bool succeeded = reportingErrors(context, {}, [&] {
     context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
+    announceQuantization(context, options.quantization);
     std::optional<Timing::Stage> stage(std::in_place, timing, "import");
     const tfr::Decompositions decompositions(context, options.decompositions);
     Operation* module = import();
@@ -160,6 +205,7 @@ Operation* importPath(PassManager& passes, const std::string& path, const Conver
   if (!isSavedModel) saved_model::refuseCheckpoint(path);
   const Buffer file = isSavedModel ? Buffer() : readFile(path);
   passes.context().inputName = path == "-" ? "<stdin>" : path;
+  if (tflite::isTfliteFile(file.view())) return importTflite(passes.context(), file, options);
   return isSavedModel ? importSavedModel(passes, path, options)
                       : importGraph(passes.context(), file, options);
 }
@@ -173,6 +219,12 @@ std::optional<ConvertReport> convertPath(PassManager& passes, const std::string&
 std::optional<ConvertReport> convertGraphDef(PassManager& passes, const Buffer& graphDef,
                                              const ConvertOptions& options, Output& output) {
   const auto import = [&] { return importGraph(passes.context(), graphDef, options); };
+  return convertImported(passes, import, options, output);
+}
+
+std::optional<ConvertReport> convertTflite(PassManager& passes, const Buffer& file,
+                                           const ConvertOptions& options, Output& output) {
+  const auto import = [&] { return importTflite(passes.context(), file, options); };
   return convertImported(passes, import, options, output);
 }
 

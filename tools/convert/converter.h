@@ -7,6 +7,7 @@
 
 #include "importers/tflite/writer.h"
 #include "passes/pass_manager.h"
+#include "passes/quantization_job.h"
 
 namespace mini::convert {
 
@@ -37,11 +38,15 @@ struct ConvertOptions {
   std::string rnn = "loop";
   // These need the target "micro".
   tflite::MicroOptions micro;
+
+  QuantizationOptions quantization;
 };
 
 struct TensorSummary {
   std::string name;
-  std::string type;  // "tensor<1x?xf32>"
+  std::string type;  // "tensor<1x?xf32>"; of a quantized tensor, with the stored integers
+  double scale = 0;  // 0 unless it is quantized
+  int64_t zeroPoint = 0;
 };
 
 struct EntryPoint {
@@ -53,6 +58,7 @@ struct EntryPoint {
 struct ConvertReport {
   std::vector<EntryPoint> entryPoints;
   tflite::WriteSummary file;
+  std::optional<QuantizationReport> quantization;
 };
 
 // The model as the conversion starts from it. Null after reporting an error, which it may also
@@ -63,13 +69,17 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
 // Each of these gives nothing once it has reported an error, throws nothing, and leaves the output
 // uncommitted. The manager must have every dialect and pass.
 
-// From a frozen graph's file or a SavedModel's directory.
+// From a frozen graph's file, a SavedModel's directory or a .tflite file.
 std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
                                          const ConvertOptions& options, Output& output);
 
 // From a binary or text GraphDef.
 std::optional<ConvertReport> convertGraphDef(PassManager& passes, const Buffer& graphDef,
                                              const ConvertOptions& options, Output& output);
+
+// From the bytes of a .tflite file, which must be aligned.
+std::optional<ConvertReport> convertTflite(PassManager& passes, const Buffer& file,
+                                           const ConvertOptions& options, Output& output);
 
 // From a module in the tf or tf_executor dialect, which it changes.
 std::optional<ConvertReport> convertModule(PassManager& passes, Operation& module,

@@ -15,7 +15,12 @@ std::string sizeText(size_t bytes) {
 std::string tensorLines(std::string_view role, Span<TensorSummary> tensors) {
   std::string lines;
   for (const TensorSummary& tensor : tensors) {
-    lines += fmt::format("  {:<10} {}  {}\n", role, tensor.name, tensor.type);
+    lines += fmt::format("  {:<10} {}  {}", role, tensor.name, tensor.type);
+    if (tensor.scale != 0) {
+      lines += fmt::format("  scale {}, zero point {}", static_cast<float>(tensor.scale),
+                           tensor.zeroPoint);
+    }
+    lines += '\n';
   }
   return lines;
 }
@@ -43,8 +48,10 @@ std::string quoted(std::string_view text) {
 std::string tensorsJson(Span<TensorSummary> tensors) {
   std::vector<std::string> items;
   for (const TensorSummary& tensor : tensors) {
-    items.push_back(
-        fmt::format(R"({{"name": {}, "type": {}}})", quoted(tensor.name), quoted(tensor.type)));
+    const std::string grid =
+        fmt::format(R"(, "scale": {}, "zero_point": {})", tensor.scale, tensor.zeroPoint);
+    items.push_back(fmt::format(R"({{"name": {}, "type": {}{}}})", quoted(tensor.name),
+                                quoted(tensor.type), tensor.scale != 0 ? grid : ""));
   }
   return join(items);
 }
@@ -54,6 +61,58 @@ std::string microJson(const tflite::WriteSummary& file) {
   return fmt::format(R"(, "arena_bytes": {}, "planned_arena_bytes": {}, "resource_variables": {})",
                      file.micro->arenaBytes, file.micro->plannedArenaBytes,
                      file.micro->resourceVariables);
+}
+
+std::string quantizationLines(const QuantizationReport& report, bool namesSignatures) {
+  constexpr size_t kMostListed = 8;
+  std::string lines = fmt::format("  quantized  {}: weights from {} to {}", report.scheme,
+                                  sizeText(report.floatWeightBytes), sizeText(report.weightBytes));
+  if (report.calibrationSamples > 0)
+    lines += ", on " + countOf(report.calibrationSamples, "sample");
+  lines += '\n';
+  for (const OutputAccuracy& output : report.outputs) {
+    lines += fmt::format("  accuracy   {}{}  {:.1f} dB signal to noise",
+                         namesSignatures ? output.signature + ": " : "", output.name, output.snr);
+    if (output.topOneAgreement) {
+      lines += fmt::format(", top-1 agrees {:.1f} %", 100 * *output.topOneAgreement);
+    }
+    if (report.judgedSamples < report.calibrationSamples) {
+      lines += fmt::format(" ({} of the samples)", report.judgedSamples);
+    }
+    lines += '\n';
+  }
+  const auto list = [&](std::string_view title, Span<NamedOp> ops) {
+    if (!ops.empty()) lines += fmt::format("  {}{}\n", title, listOf(ops, kMostListed));
+  };
+  list("raised     to 16 bits: ", report.raisedTo16Bits);
+  list("raised     to float: ", report.raisedToFloat);
+  list("in float   ", report.floatOps);
+  return lines;
+}
+
+std::string opsJson(Span<NamedOp> ops) {
+  std::vector<std::string> items;
+  for (const NamedOp& op : ops) {
+    items.push_back(fmt::format(R"({{"op": {}, "name": {}}})", quoted(op.kind), quoted(op.name)));
+  }
+  return join(items);
+}
+
+std::string quantizationJson(const QuantizationReport& report) {
+  std::vector<std::string> outputs;
+  for (const OutputAccuracy& output : report.outputs) {
+    outputs.push_back(fmt::format(
+        R"({{"signature": {}, "name": {}, "snr_db": {:.2f}, "top1_agreement": {}}})",
+        quoted(output.signature), quoted(output.name), output.snr,
+        output.topOneAgreement ? fmt::format("{:.4f}", *output.topOneAgreement) : "null"));
+  }
+  return fmt::format(
+      R"(, "quantization": {{"scheme": {}, "float_weight_bytes": {}, "weight_bytes": {}, )"
+      R"("calibration_samples": {}, "measured_samples": {}, "outputs": [{}], "float_ops": [{}], )"
+      R"("raised_to_int16": [{}], "raised_to_float": [{}]}})",
+      quoted(report.scheme), report.floatWeightBytes, report.weightBytes, report.calibrationSamples,
+      report.judgedSamples, join(outputs), opsJson(report.floatOps), opsJson(report.raisedTo16Bits),
+      opsJson(report.raisedToFloat));
 }
 
 }  // namespace
@@ -75,7 +134,10 @@ std::string summaryText(const ConvertReport& report, std::string_view outputPath
   if (file.keepsRecurrentState) {
     text += "  state      is kept between calls: reset the interpreter before each new sequence\n";
   }
-  return text + fmt::format("  operators  {}\n", operatorList(file.operators));
+  text += fmt::format("  operators  {}\n", operatorList(file.operators));
+  if (report.quantization)
+    text += quantizationLines(*report.quantization, report.entryPoints.size() > 1);
+  return text;
 }
 
 std::string summaryJson(const ConvertReport& report, std::string_view outputPath) {
@@ -91,11 +153,12 @@ std::string summaryJson(const ConvertReport& report, std::string_view outputPath
                                     quoted(use.name), use.isCustom, use.version, use.count));
   }
   return fmt::format(R"({{"file": {}, "bytes": {}, "oldest_runtime": {}, "entry_points": [{}], )"
-                     R"("operator_count": {}, "operators": [{}], "needs_reset": {}{}}})"
+                     R"("operator_count": {}, "operators": [{}], "needs_reset": {}{}{}}})"
                      "\n",
                      quoted(outputPath), report.file.fileSize, quoted(report.file.oldestRuntime),
                      join(entryPoints), report.file.operatorCount, join(operators),
-                     report.file.keepsRecurrentState, microJson(report.file));
+                     report.file.keepsRecurrentState, microJson(report.file),
+                     report.quantization ? quantizationJson(*report.quantization) : "");
 }
 
 }  // namespace mini::convert

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "dialects/tf/fake_quant_range.h"
+#include "passes/quantization_job.h"
 #include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
@@ -18,13 +19,20 @@ bool hasLayers(Context& context) {
   });
 }
 
+// Only weights can have a scale for each channel there.
+bool isLeftToQuantizer(Operation& op) {
+  return !op.context().extension<QuantizationJob>().options.scheme.empty() &&
+         op.intAttr(attr::num_bits) == 8 && tf::quantizedTypeOf(op) &&
+         (!op.is(tf::FakeQuantWithMinMaxVarsPerChannel) || constantTensor(op.operand(0)));
+}
+
 // FakeQuant(x, min, max) -> x clamped to the range and rounded to its grid, after the range has
 // been moved so that zero lies on the grid. The kernels take only 8 bits, with one constant range.
 bool decomposeFakeQuant(Operation& op, Rewriter& rewriter) {
   const int64_t bits = op.intAttr(attr::num_bits);
   const bool isPerChannel = op.is(tf::FakeQuantWithMinMaxVarsPerChannel);
   const bool isNarrow = op.boolAttr(attr::narrow_range);
-  if (bits < 2 || bits > 16) return false;
+  if (bits < 2 || bits > 16 || isLeftToQuantizer(op)) return false;
   if (bits == 8 && !isPerChannel && !isNarrow && tf::quantizedTypeOf(op) &&
       hasLayers(op.context())) {
     return false;

@@ -4,6 +4,7 @@
 #include "dialects/tf/bad_indices.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass.h"
+#include "passes/quantization_job.h"
 #include "passes/tf/decompose/decompose.h"
 #include "passes/tfl/legalize/legalize.h"
 
@@ -123,6 +124,10 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   decompose::addBatchNormPreparations(rewrites);
   decompose::addStridedSlicePreparations(rewrites);
   addQuantizedPairPreparations(rewrites);
+  // Early, so that trained weights take their layout inside their pair.
+  if (!pass.context().extension<QuantizationJob>().options.scheme.empty()) {
+    addFakeQuantLegalizations(rewrites);
+  }
   addConvolutionPreparations(rewrites, infersShapes ? NewShapes::Inferred : NewShapes::Unranked);
 }
 

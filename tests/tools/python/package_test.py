@@ -141,13 +141,6 @@ class ConverterTest(unittest.TestCase):
         with self.assertRaisesRegex(mini_ir.ConverterError, "no variable"):
             TFLiteConverter.from_concrete_functions([function])
 
-    def test_quantization_is_refused(self) -> None:
-        converter = TFLiteConverter.from_mlir(MODULE)
-        self.assertIn("tfl.exp", text_of(converter))
-        converter.optimizations = [mini_ir.lite.Optimize.DEFAULT]
-        with self.assertRaisesRegex(mini_ir.ConverterError, "does not quantize"):
-            converter.convert()
-
     def test_other_bytes_are_no_model(self) -> None:
         with self.assertRaises(mini_ir.InvalidArgumentError):
             mini_ir.tflite_to_mlir(b"something else")

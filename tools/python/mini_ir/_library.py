@@ -20,6 +20,12 @@ OptionValue = Union[bool, str, Iterable[StrPath]]
 class Option(enum.IntEnum):
     PASS_PIPELINE = 1
     TARGET_RUNTIME = 2
+    QUANTIZE = 20
+    CALIBRATION_METHOD = 21
+    INFERENCE_INPUT_TYPE = 22
+    INFERENCE_OUTPUT_TYPE = 23
+    MIN_SNR = 24
+    DEFAULT_RANGE = 25
     SHOW_DEBUG_INFO = 100
     UPGRADE_LEGACY = 101
     LIFT_VARIABLES = 102
@@ -27,6 +33,8 @@ class Option(enum.IntEnum):
     ALLOW_CUSTOM_OPS = 104
     ENABLE_SELECT_TF_OPS = 105
     TEXT_PROTO = 106
+    INTEGER_ONLY = 120
+    PER_TENSOR = 121
     DECOMPOSITION = 200
     EXPORTED_NAME = 201
     TAG = 202
@@ -34,6 +42,8 @@ class Option(enum.IntEnum):
     INPUT_ARRAY = 204
     OUTPUT_ARRAY = 205
     INPUT_SHAPE = 206
+    KEEP_FLOAT = 221
+    INPUT_STATISTICS = 222
 
 
 class Bytes(ctypes.Structure):
@@ -59,6 +69,27 @@ class Function(ctypes.Structure):
         ("num_captures", c_size_t),
     ]
 
+
+class Array(ctypes.Structure):
+    _fields_ = [
+        ("name", c_char_p),
+        ("dtype", c_char_p),
+        ("shape", POINTER(ctypes.c_int64)),
+        ("rank", c_size_t),
+        ("bytes", Bytes),
+    ]
+
+
+class Sample(ctypes.Structure):
+    _fields_ = [
+        ("signature_key", c_char_p),
+        ("inputs", POINTER(Array)),
+        ("num_inputs", c_size_t),
+        ("starts_sequence", c_int),
+    ]
+
+
+NextSample = ctypes.CFUNCTYPE(c_int, c_void_p, POINTER(Sample))
 
 _ERRORS: Mapping[int, type[errors.OpError]] = {
     3: errors.InvalidArgumentError,
@@ -125,7 +156,12 @@ def _output_of(result: c_void_p) -> bytes:
     return bytes(buffer.from_address(_library.mini_ir_result_output(result)))
 
 
-def call(name: str, arguments: Sequence[object], options: Mapping[Option, OptionValue]) -> bytes:
+def call(
+    name: str,
+    arguments: Sequence[object],
+    options: Mapping[Option, OptionValue],
+    next_sample: object = None,
+) -> bytes:
     """Calls `mini_ir_<name>`, during which other Python threads run."""
     function = _library[f"mini_ir_{name}"]
     function.restype = c_void_p
@@ -133,6 +169,8 @@ def call(name: str, arguments: Sequence[object], options: Mapping[Option, Option
     try:
         for option, value in options.items():
             _set(handle, option, value)
+        if next_sample:
+            _library.mini_ir_options_set_samples(handle, next_sample, None)
         result = c_void_p(function(*arguments, handle))
         return _output_of(result)
     finally:

@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import ctypes
+import difflib
 import enum
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Optional
 
 from ._library import Bytes, Capture, Function, Option, OptionValue, StrPath, call, encode
+from ._quantization import Feeder, name_of, options_of
 from ._tensorflow_objects import (
     ConcreteFunction,
     Proto,
@@ -28,19 +31,69 @@ Shape = Sequence[Optional[int]]
 class OpsSet(enum.Enum):
     TFLITE_BUILTINS = "TFLITE_BUILTINS"
     SELECT_TF_OPS = "SELECT_TF_OPS"
+    TFLITE_BUILTINS_INT8 = "TFLITE_BUILTINS_INT8"
+    EXPERIMENTAL_TFLITE_BUILTINS_ACTIVATIONS_INT16_WEIGHTS_INT8 = (
+        "EXPERIMENTAL_TFLITE_BUILTINS_ACTIVATIONS_INT16_WEIGHTS_INT8"
+    )
 
 
 class Optimize(enum.Enum):
-    """Asks for quantization, which `convert` refuses rather than ignores."""
+    """The first three all ask for quantization."""
 
     DEFAULT = "DEFAULT"
+    OPTIMIZE_FOR_SIZE = "OPTIMIZE_FOR_SIZE"
+    OPTIMIZE_FOR_LATENCY = "OPTIMIZE_FOR_LATENCY"
+    EXPERIMENTAL_SPARSITY = "EXPERIMENTAL_SPARSITY"
 
 
 @dataclass
-class TargetSpec:
+class RepresentativeDataset:
+    input_gen: Any
+
+
+# TensorFlow's further attributes, which are accepted and change nothing.
+_IGNORED = frozenset(
+    """canonicalizing_inf_as_min_max_float change_concat_input_ranges conversion_summary_dir
+    drop_control_dependency dump_graphviz_dir dump_graphviz_video elide_elementsattrs_if_larger
+    enable_mlir_variable_quantization enable_timing exclude_conversion_metadata
+    experimental_enable_resource_variables experimental_lower_to_saved_model
+    experimental_new_converter experimental_new_dynamic_range_quantizer experimental_new_quantizer
+    experimental_select_user_tf_ops experimental_stablehlo_quantizer_config
+    experimental_supported_backends experimental_use_stablehlo_quantizer ir_dump_dir
+    ir_dump_func_regex ir_dump_pass_regex legalize_custom_tensor_list_ops model_origin_framework
+    output_format print_ir_after print_ir_before print_ir_module_scope reorder_across_fake_quant
+    saved_model_dir serialize_debug_metadata unfold_batchmatmul""".split()
+)
+
+
+class _Settings:
+    """Warns of an attribute that nothing reads, which is most likely misspelt."""
+
+    _is_made = False
+
+    def __setattr__(self, name: str, value: object) -> None:
+        is_known = name in vars(self) or name in _IGNORED or name.startswith("_")
+        if self._is_made and not is_known and not hasattr(type(self), name):
+            near = difflib.get_close_matches(name, [*vars(self), *_IGNORED], 1)
+            hint = f"; did you mean '{near[0]}'?" if near else ""
+            warnings.warn(f"{type(self).__name__} has no setting '{name}'{hint}", stacklevel=2)
+        super().__setattr__(name, value)
+
+
+@dataclass
+class TargetSpec(_Settings):
     # Members of our OpsSet or of TensorFlow's.
     supported_ops: Iterable[Any] = field(default_factory=lambda: {OpsSet.TFLITE_BUILTINS})
     supported_types: Iterable[Any] = ()
+    experimental_select_user_tf_ops: Iterable[str] = ()
+    experimental_supported_backends: Iterable[str] = ()
+
+    def __post_init__(self) -> None:
+        self._is_made = True
+
+
+class _NoDatasetError(ConverterError, ValueError):
+    """TensorFlow raises a ValueError where integers are asked for without a dataset."""
 
 
 def _array(element: Any, items: Sequence[object]) -> tuple[Any, int]:
@@ -73,12 +126,7 @@ def _input_options(
     return {Option.INPUT_ARRAY: names, Option.INPUT_SHAPE: [spell(shapes.get(n)) for n in names]}
 
 
-def _name_of(value: object) -> str:
-    """Of an enum's member or a dtype, ours or TensorFlow's."""
-    return str(getattr(value, "name", None) or getattr(value, "__name__", value))
-
-
-class TFLiteConverter:
+class TFLiteConverter(_Settings):
     """Converts a model to a .tflite file. Make one with a `from_...` method."""
 
     def __init__(
@@ -93,12 +141,21 @@ class TFLiteConverter:
         self.target_runtime: str = ""
         # Files that define ops in terms of others.
         self.decompositions: Sequence[StrPath] = []
-        # TensorFlow's settings for quantization. `convert` refuses any that asks for it.
+        # TensorFlow's settings for quantization.
         self.optimizations: Iterable[Any] = []
         self.representative_dataset: Any = None
         self.inference_type: Any = None
         self.inference_input_type: Any = None
         self.inference_output_type: Any = None
+        self.post_training_quantize: bool = False
+        self.quantized_input_stats: Mapping[str, tuple[float, float]] = {}
+        self.default_ranges_stats: tuple[float, float] | None = None
+        self.target_ops: Iterable[Any] | None = None  # the old name of supported_ops
+        # Ours, as the flags of mini-convert.
+        self.min_snr: float = 15
+        self.keep_float: Sequence[str] = []
+        self.calibration_method: str = "accurate"
+        self._is_made = True
 
     @classmethod
     def from_saved_model(
@@ -163,32 +220,32 @@ class TFLiteConverter:
         """Converts a module in the tf or tf_executor dialect."""
         return cls("mlir_to_tflite", [Bytes(serialize(mlir_txt))], {})
 
+    @classmethod
+    def from_tflite(cls, model_content: bytes) -> TFLiteConverter:
+        """Takes the bytes of a .tflite file, to quantize it or to fit it to another runtime."""
+        return cls("tflite_to_tflite", [Bytes(bytes(model_content))], {})
+
     def convert(self) -> bytes:
         """Returns the file's bytes, or raises a ConverterError that says what stands in the way."""
-        op_sets = {_name_of(op_set) for op_set in self.target_spec.supported_ops}
-        self._refuse_quantization(op_sets)
+        given = self.target_ops or self.target_spec.supported_ops or [OpsSet.TFLITE_BUILTINS]
+        op_sets = {name_of(op_set) for op_set in given}
         options: dict[Option, OptionValue] = {
             **self._options,
+            **options_of(self, op_sets),
             Option.ALLOW_CUSTOM_OPS: bool(self.allow_custom_ops),
             Option.ENABLE_SELECT_TF_OPS: OpsSet.SELECT_TF_OPS.name in op_sets,
             Option.TARGET_RUNTIME: self.target_runtime,
             Option.DECOMPOSITION: self.decompositions,
         }
+        is_calibrated = options.get(Option.QUANTIZE) in ("int8", "int16")
+        dataset = self.representative_dataset if is_calibrated else None
+        feeder = None if dataset is None else Feeder(dataset)
         try:
-            return call(self._entry_point, self._arguments, options)
+            return call(self._entry_point, self._arguments, options, feeder and feeder.callback)
         except InvalidArgumentError as error:
+            if feeder and feeder.error:
+                raise feeder.error from None
+            if is_calibrated and not feeder:
+                message = f"without a representative_dataset: {error.message}"
+                raise _NoDatasetError(message, error.error_code) from None
             raise ConverterError(error.message, error.error_code) from None
-
-    def _refuse_quantization(self, op_sets: set[str]) -> None:
-        types = [self.inference_type, self.inference_input_type, self.inference_output_type]
-        types += self.target_spec.supported_types
-        if (
-            self.optimizations
-            or self.representative_dataset is not None
-            or op_sets - set(OpsSet.__members__)
-            or any(dtype is not None and _name_of(dtype) != "float32" for dtype in types)
-        ):
-            raise ConverterError(
-                "mini_ir does not quantize: leave optimizations, representative_dataset, the "
-                "inference types and target_spec.supported_types unset, and ask for no int8 op set"
-            )
