@@ -11,7 +11,6 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 CLANG ?= clang++-22
-ORACLE ?= ../shared/oracle/check
 MINI_IR_BUILD := $(BUILD)
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
@@ -26,7 +25,7 @@ all: $(MINI_IR_COMMANDS)
 
 libraries: $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY)
 
-generated: $(mini_op_stamp) $(mini_schemas) $(mini_sets_text)
+generated: $(mini_op_stamp) $(mini_schemas) $(mini_sets_text) $(mini_generated)/dialects/demo/ops.cc
 
 # ---- Tests and examples
 
@@ -45,10 +44,14 @@ $(mini_bin)/unit-tests: $(unit_test_objects) $(mini_archive)
 
 examples: $(mini_bin)/example-opt $(mini_bin)/example-convert
 
-$(BUILD)/obj/examples/custom_opt.o: $(call mini_pch,cold)
--include $(wildcard $(BUILD)/obj/examples/*.d)
+demo_tables := $(mini_generated)/dialects/demo/ops.cc
+demo_objects := $(BUILD)/obj/examples/custom_opt/main.o $(BUILD)/obj/dialects/demo/ops.table.o
+$(demo_tables): examples/custom_opt/demo/demo.ops $(mini_op_tables)
+	$(mini_op_tables) $(mini_generated) $< && touch $@
+$(demo_objects): $(call mini_pch,cold) $(demo_tables)
+-include $(wildcard $(demo_objects:.o=.d))
 
-$(mini_bin)/example-opt: $(BUILD)/obj/examples/custom_opt.o $(mini_archive)
+$(mini_bin)/example-opt: $(demo_objects) $(mini_archive)
 	$(call mini_link_command,$(mini_packages))
 
 $(BUILD)/obj/examples/convert.o: examples/convert.c tools/api/mini_ir_c.h
@@ -94,8 +97,7 @@ bench-build:
 	python3 tests/bench/build.py
 
 bench-networks: all
-	if [ -x $(ORACLE) ]; then $(ORACLE) speed --bin $(mini_bin) 2>&1 | grep -E '^(model|nets/|[0-9]+/)'; \
-	else echo "no $(ORACLE): not compared with TensorFlow's converter"; fi
+	.ci/bench_networks $(mini_bin)
 
 docs: $(mini_bin)/mini-opt
 	$(mini_op_tables) --reference $(mini_op_files) > docs/ops.md
@@ -107,10 +109,15 @@ installed := $(DESTDIR)$(PREFIX)
 fill_in = sed -e 's/@VERSION@/$(MINI_IR_VERSION)/' -e 's/@LIBS@/$(strip $(MINI_IR_LIBS))/' $2 \
   tools/packaging/$1.in
 
+ir_headers = $(call mini_files,$(foreach dir,$(mini_text_folders),$(dir)/*.h $(dir)/*/*.h $(dir)/*/*/*.h))
+
 install: all libraries
-	install -d $(addprefix '$(installed)'/,bin include lib/pkgconfig lib/cmake/mini-ir share/doc/mini-ir)
+	install -d $(addprefix '$(installed)'/,bin include/mini-ir lib/pkgconfig lib/cmake/mini-ir share/doc/mini-ir)
 	install $(MINI_IR_COMMANDS) '$(installed)/bin'
 	$(if $(MINI_IR_TEXT_ONLY),,install -m 644 tools/api/mini_ir.h tools/api/mini_ir_c.h '$(installed)/include')
+	install $(mini_op_tables) '$(installed)/bin/mini-op-tables'
+	tar -c $(ir_headers) -C $(mini_generated) $(mini_dialects:%=%/ops.h) | \
+	  tar -x --no-same-owner -C '$(installed)/include/mini-ir'
 	install -m 644 $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY) '$(installed)/lib'
 	install -m 644 LICENSE README.md docs/*.md '$(installed)/share/doc/mini-ir'
 	$(call fill_in,mini-ir.pc) > '$(installed)/lib/pkgconfig/mini-ir.pc'

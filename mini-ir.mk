@@ -84,7 +84,6 @@ $(mini_op_tables): $(call mini_sources,tools/op_tables) $(wildcard $(mini_root)t
 
 # The generator leaves a file alone if its content stays, so little is compiled again.
 $(mini_op_stamp): $(mini_op_tables) $(mini_op_files)
-	@mkdir -p $(addprefix $(mini_generated)/,$(mini_dialects))
 	$(mini_op_tables) $(mini_generated) $(mini_op_files)
 	@touch $@
 

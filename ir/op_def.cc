@@ -99,6 +99,8 @@ Attribute defaultValue(Context& context, const AttrDef& def) {
       return Attribute::opaque(context, value.text);
     case Kind::String:
       return Attribute::string(context, value.text);
+    case Kind::Shape:
+      return Attribute::shape(context, value.items);
     case Kind::Array: {
       std::vector<Attribute> items;
       for (const int64_t item : value.items) {

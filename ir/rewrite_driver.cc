@@ -1,5 +1,6 @@
 #include "ir/rewrite_driver.h"
 
+#include "ir/change_watcher.h"
 #include "ir/uniquer.h"
 
 namespace mini {
@@ -63,7 +64,10 @@ class Driver final : public Rewriter {
         rewrites_(rewrites),
         phase_(phase),
         options_(options),
-        log_(root.context().extension<RewriteLog>()) {}
+        log_(root.context().extension<RewriteLog>()),
+        watcher_(root.context().extension<Watch>().watcher.get()) {
+    if (watcher_) watcher_->startRewriting();
+  }
 
   ~Driver() override {
     for (Operation* op : worklist_) op->isQueued = false;
@@ -95,6 +99,7 @@ class Driver final : public Rewriter {
   const RewriteSet::Phase& phase_;
   const DriverOptions& options_;
   RewriteLog& log_;
+  ChangeWatcher* watcher_;
   std::vector<Operation*> worklist_;
   std::vector<Operation*> created_;  // by the running rewrite
   bool isFolding_ = false;
@@ -142,7 +147,8 @@ bool Driver::tryRewrites(Operation& op, RewriteSet::List candidates) {
     if (std::ranges::find(log_.disabled, rewrite.name) != log_.disabled.end()) continue;
     created_.clear();
     moveTo(op);
-    if (rewrite.apply(op, *this)) {
+    const auto apply = [&] { return rewrite.apply(op, *this); };
+    if (watcher_ ? watcher_->watchRewrite(rewrite.name, op, apply) : apply()) {
       ++log_.firings[rewrite.name];
       return true;
     }

@@ -19,15 +19,6 @@ Operation& asModule(Context& context, Block& block, Location file) {
   return module;
 }
 
-template <typename Result>
-Result parseWhole(Context& context, std::string_view text, Result (AttributeParser::*parse)()) {
-  Scanner scanner(context, text, Location(), 1);
-  AttributeParser parser(context, scanner);
-  const Result result = (parser.*parse)();
-  if (!scanner.isAtEnd()) fail("unexpected '{}' at the end of '{}'", scanner.rest(), text);
-  return result;
-}
-
 }  // namespace
 
 ParsedModule parseModule(Context& context, const Buffer& text, std::string_view path,
@@ -48,14 +39,6 @@ ParsedModule parseModule(Context& context, const Buffer& text, std::string_view 
   });
   if (!isValid || (options.verify && !verify(*result.module))) result.module = nullptr;
   return result;
-}
-
-Type parseType(Context& context, std::string_view text) {
-  return parseWhole(context, text, &AttributeParser::type);
-}
-
-Attribute parseAttribute(Context& context, std::string_view text) {
-  return parseWhole(context, text, &AttributeParser::attribute);
 }
 
 }  // namespace mini

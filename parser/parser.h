@@ -27,8 +27,4 @@ struct ParsedModule {
 ParsedModule parseModule(Context& context, const Buffer& text, std::string_view path,
                          const ParseOptions& options = {});
 
-// These throw an Error.
-Type parseType(Context& context, std::string_view text);
-Attribute parseAttribute(Context& context, std::string_view text);
-
 }  // namespace mini

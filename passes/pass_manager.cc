@@ -2,6 +2,7 @@
 
 #include "dialects/builtin/ops.h"
 #include "dialects/func/ops.h"
+#include "ir/change_watcher.h"
 #include "ir/uniquer.h"
 #include "ir/verifier.h"
 
@@ -35,6 +36,12 @@ bool apply(PassInstance& pass, Operation& op) {
   });
 }
 
+bool applyWatched(PassInstance& pass, Operation& op) {
+  ChangeWatcher* watcher = op.context().extension<Watch>().watcher.get();
+  if (!watcher) return apply(pass, op);
+  return watcher->watchPass(pass.pass().name, op, [&] { return apply(pass, op); });
+}
+
 bool hasOpToRewrite(PassInstance& pass) {
   const RewriteSet& rewrites = pass.rewrites();
   return pass.context().census().hasAny([&](const OpDef& def) { return rewrites.hasRoot(def); });
@@ -55,7 +62,7 @@ bool PassManager::runPass(Operation& op, PassInstance& pass, bool isOptional) {
   {
     const Timing::Stage stage(context_.extension<Timing>(), pass.pass().name);
     const bool isIdle = isOptional && !hasOpToRewrite(pass);
-    if (!isIdle && !apply(pass, op)) return false;
+    if (!isIdle && !applyWatched(pass, op)) return false;
     context_.uniquer().freeReleasedTensors();
   }
   if (options.verifyEach && !verify(op)) return false;
@@ -93,8 +100,7 @@ bool PassManager::run(Operation& op, Span<std::string_view> passes) {
   });
 }
 
-std::vector<std::string_view> PassManager::rewriteNames() {
-  std::set<std::string_view> names;
+void PassManager::forEachRewriteSet(FunctionRef<void(const Pass&, const RewriteSet&)> visit) {
   for (const Pass* pass : registry_.passes()) {
     // Some rewrites are added only under a flag.
     std::vector<std::string> settings = {""};
@@ -103,9 +109,16 @@ std::vector<std::string_view> PassManager::rewriteNames() {
     }
     for (const std::string& setting : settings) {
       PassInstance instance(*this, *pass, setting);
-      for (const Rewrite& rewrite : instance.rewrites().rewrites()) names.insert(rewrite.name);
+      visit(*pass, instance.rewrites());
     }
   }
+}
+
+std::vector<std::string_view> PassManager::rewriteNames() {
+  std::set<std::string_view> names;
+  forEachRewriteSet([&](const Pass& /*pass*/, const RewriteSet& rewrites) {
+    for (const Rewrite& rewrite : rewrites.rewrites()) names.insert(rewrite.name);
+  });
   return {names.begin(), names.end()};
 }
 

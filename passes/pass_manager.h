@@ -42,7 +42,9 @@ class PassManager {
   // Parses and runs each in turn.
   bool run(Operation& op, Span<std::string_view> passes);
 
-  // Of every registered pass, sorted.
+  // Of every registered pass, under its defaults and with each flag set.
+  void forEachRewriteSet(FunctionRef<void(const Pass&, const RewriteSet&)> visit);
+  // Sorted.
   std::vector<std::string_view> rewriteNames();
 
   Options options;

@@ -1,5 +1,6 @@
 // Evaluates the small integer vectors from which shapes are computed, as far as they are known.
 #include "dialects/tf/known_values.h"
+#include "dialects/tf/forwarding.h"
 
 #include "dialects/tf/ops.h"
 #include "ir/support/limits.h"
@@ -85,7 +86,8 @@ class Tracer {
  private:
   std::optional<Extents> traceResult(Operation& op, size_t result) {
     if (op.isAnyOf({Shape, ShapeN})) return shapeOf(op.operand(result), op.type().dtype());
-    if (op.isAnyOf({Identity, StopGradient, Reshape, ExpandDims, Squeeze})) {
+    if ((forwardsOperands(op) && op.numResults() == 1) ||
+        op.isAnyOf({Reshape, ExpandDims, Squeeze})) {
       return trace(op.operand(0));
     }
     if (op.is(Cast)) return cast(op);

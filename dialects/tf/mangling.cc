@@ -168,31 +168,6 @@ std::optional<Tensor> decodeTensor(Context& context, const TextField& proto) {
   return Tensor(dtype, shape, Buffer::copyOf(content[0]->value));
 }
 
-uint64_t takeVarint(std::string_view& bytes) {
-  uint64_t value = 0;
-  for (int shift = 0; shift < 64 && !bytes.empty(); shift += 7) {
-    const auto byte = static_cast<uint8_t>(std::exchange(bytes, bytes.substr(1))[0]);
-    value |= uint64_t{byte & 0x7fU} << shift;
-    if (byte < 0x80) return value;
-  }
-  failMalformed();
-}
-
-// A binary TensorShapeProto: each `dim` (tag 0x12) starts with its size (tag 8), unless that is 0.
-Type tensorTypeOfShape(std::string_view shape, Type element) {
-  Dims dims;
-  while (!shape.empty()) {
-    if (takeVarint(shape) != 0x12) return Type::unranked(element);
-    const uint64_t length = takeVarint(shape);
-    if (length > shape.size() || dims.size() == limits::kRank) failMalformed();
-    std::string_view dim = shape.substr(0, length);
-    shape.remove_prefix(length);
-    const bool hasSize = !dim.empty() && takeVarint(dim) == 8;
-    dims.push_back(hasSize ? std::max(static_cast<int64_t>(takeVarint(dim)), kDynamic) : 0);
-  }
-  return Type::tensor(dims, element);
-}
-
 }  // namespace
 
 Attribute mangleTensor(Type type, std::string_view tensorProto) {
@@ -221,34 +196,4 @@ std::optional<Tensor> decodeMangledTensor(Context& context, Attribute constant) 
 
 // The metadata is varints (the number of unset elements, their indices, the dtype and the greatest
 // length), and then the elements' shape.
-std::optional<TensorList> decodeTensorList(Context& context, Attribute constant) {
-  const std::optional<std::string> text = demangleTensor(constant);
-  if (!text) return std::nullopt;
-  const TextField proto = TextReader(*text).readMessage();
-  const std::vector<const TextField*> variants = proto.all("variant_val");
-  if (variants.size() != 1) return std::nullopt;
-  const TextField& variant = *variants[0];
-  if (variant.child("type_name").value != "tensorflow::TensorList") return std::nullopt;
-
-  std::string_view metadata = variant.child("metadata").value;
-  HashSet<uint64_t> unset;
-  for (uint64_t count = takeVarint(metadata); count > 0; --count) {
-    unset.insert(takeVarint(metadata));
-  }
-  const Type element = typeOfDataType(context, static_cast<int64_t>(takeVarint(metadata)));
-  takeVarint(metadata);
-
-  TensorList list{tensorTypeOfShape(metadata, element), {}};
-  const auto addUnset = [&] {
-    while (unset.contains(list.elements.size())) list.elements.emplace_back();
-  };
-  addUnset();
-  for (const TextField* tensor : variant.all("tensors")) {
-    list.elements.push_back(decodeTensor(context, *tensor));
-    if (!list.elements.back()) return std::nullopt;
-    addUnset();
-  }
-  return list;
-}
-
 }  // namespace mini::tf

@@ -23,12 +23,4 @@ std::optional<std::string> demangleTensor(Attribute constant);
 // resources and variants. Throws an Error if the text is malformed.
 std::optional<Tensor> decodeMangledTensor(Context& context, Attribute constant);
 
-struct TensorList {
-  Type elementType;                             // a tensor type, with what is known of the shape
-  std::vector<std::optional<Tensor>> elements;  // nothing for one that was never set
-};
-
-// Nothing unless the attribute is a scalar variant constant that holds a list. Throws likewise.
-std::optional<TensorList> decodeTensorList(Context& context, Attribute constant);
-
 }  // namespace mini::tf

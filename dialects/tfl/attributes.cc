@@ -1,85 +1,58 @@
 #include "dialects/tfl/attributes.h"
 
-#include <charconv>
-
 #include "ir/support/hex.h"
 #include "ir/support/strings.h"
+#include "parser/scanner.h"
 
 namespace mini::tfl {
 namespace {
 
-// Takes tokens off the front of an attribute's text.
-class Scanner {
- public:
-  Scanner(Attribute attribute, std::string_view what) : rest_(attribute.string()), what_(what) {
-    if (!attribute.is(AttrKind::Opaque)) reject();
+// The scanner's own errors would point into the attribute, not into the file that has it.
+void scan(Attribute attribute, std::string_view what, FunctionRef<void(Scanner&)> read) {
+  if (!attribute.is(AttrKind::Opaque)) fail("expected {}", what);
+  try {
+    Context scratch;
+    Scanner scanner(scratch, attribute.string(), {}, 1);
+    read(scanner);
+  } catch (const Error&) {
+    fail("expected {}", what);
   }
+}
 
-  bool consume(std::string_view token) {
-    skipSpace();
-    if (!rest_.starts_with(token)) return false;
-    rest_.remove_prefix(token.size());
-    return true;
+void expectAll(Scanner& scanner, Span<std::string_view> tokens) {
+  for (const std::string_view token : tokens) scanner.expect(token);
+}
+
+int32_t scanNumber(Scanner& scanner) {
+  const int64_t value = scanner.integer();
+  if (value != static_cast<int32_t>(value)) scanner.failExpected("a number of 32 bits");
+  return static_cast<int32_t>(value);
+}
+
+// `name = [1, 2]`.
+std::vector<int32_t> scanList(Scanner& scanner, std::string_view name) {
+  expectAll(scanner, {name, "=", "["});
+  std::vector<int32_t> numbers;
+  while (!scanner.consume(']')) {
+    if (!numbers.empty()) scanner.expect(',');
+    numbers.push_back(scanNumber(scanner));
   }
-
-  void expect(Span<std::string_view> tokens) {
-    for (const std::string_view token : tokens) {
-      if (!consume(token)) reject();
-    }
-  }
-
-  int32_t number() {
-    skipSpace();
-    int32_t value = 0;
-    const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value);
-    if (error != std::errc()) reject();
-    rest_.remove_prefix(end - rest_.data());
-    return value;
-  }
-
-  // `name = [1, 2]`.
-  std::vector<int32_t> list(std::string_view name) {
-    expect({name, "=", "["});
-    std::vector<int32_t> numbers;
-    while (!consume("]")) {
-      if (!numbers.empty()) expect({","});
-      numbers.push_back(number());
-    }
-    return numbers;
-  }
-
-  // What lies between the opening quote and the last one.
-  std::string_view quoted() {
-    expect({"\""});
-    const size_t end = rest_.rfind('"');
-    if (end == std::string_view::npos) reject();
-    return rest_.substr(0, end);
-  }
-
-  [[noreturn]] void reject() const { fail("expected {}", what_); }
-
- private:
-  void skipSpace() {
-    rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\r\n"), rest_.size()));
-  }
-
-  std::string_view rest_;
-  std::string_view what_;
-};
+  return numbers;
+}
 
 Sparsity::Dimension scanDimension(Scanner& scanner) {
   Sparsity::Dimension dimension;
   scanner.consume("#tfl.dimension_metadata");
-  scanner.expect({"<", "format", "="});
+  expectAll(scanner, {"<", "format", "="});
   dimension.isSparse = scanner.consume("SPARSE_CSR");
-  if (!dimension.isSparse) scanner.expect({"DENSE"});
-  scanner.expect({",", "dense_size", "="});
-  dimension.denseSize = scanner.number();
-  scanner.expect({","});
-  dimension.segments = scanner.list("segments");
-  scanner.expect({","});
-  dimension.indices = scanner.list("indices");
-  scanner.expect({">"});
+  if (!dimension.isSparse) scanner.expect("DENSE");
+  expectAll(scanner, {",", "dense_size", "="});
+  dimension.denseSize = scanNumber(scanner);
+  scanner.expect(',');
+  dimension.segments = scanList(scanner, "segments");
+  scanner.expect(',');
+  dimension.indices = scanList(scanner, "indices");
+  scanner.expect('>');
   return dimension;
 }
 
@@ -113,16 +86,17 @@ Attribute constBytes(Context& context, std::string_view bytes) {
 }
 
 std::string bytesOf(Attribute constBytes) {
-  Scanner scanner(constBytes, "bytes, as in #tfl<const_bytes : \"0x01AF\">");
-  scanner.expect({"#tfl<", "const_bytes", ":"});
-  const std::string_view text = scanner.quoted();
-  if (!text.starts_with("0x")) {
-    if (text.find('\\') != std::string_view::npos) scanner.reject();
-    return std::string(text);
-  }
-  const std::optional<Buffer> bytes = decodeHex(text.substr(2));
-  if (!bytes) scanner.reject();
-  return std::string(bytes->view());
+  std::string bytes;
+  scan(constBytes, "bytes, as in #tfl<const_bytes : \"0x01AF\">", [&](Scanner& scanner) {
+    expectAll(scanner, {"#tfl<", "const_bytes", ":"});
+    if (scanner.peek() != '"') scanner.failExpected("a string");
+    bytes = scanner.string();
+    if (!bytes.starts_with("0x")) return;
+    const std::optional<Buffer> decoded = decodeHex(std::string_view(bytes).substr(2));
+    if (!decoded) scanner.failExpected("hexadecimal digits");
+    bytes = decoded->view();
+  });
+  return bytes;
 }
 
 Attribute sparsityAttribute(Context& context, const Sparsity& sparsity) {
@@ -141,17 +115,18 @@ Attribute sparsityAttribute(Context& context, const Sparsity& sparsity) {
 }
 
 Sparsity sparsityOf(Attribute attribute) {
-  Scanner scanner(attribute, "a well-formed #tfl.sparsity_parameter");
   Sparsity sparsity;
-  scanner.expect({"#tfl.sparsity_parameter", "<"});
-  sparsity.traversalOrder = scanner.list("traversal_order");
-  scanner.expect({","});
-  sparsity.blockMap = scanner.list("block_map");
-  scanner.expect({",", "dim_metadata", "="});
-  while (!scanner.consume(">")) {
-    if (!sparsity.dimensions.empty()) scanner.expect({","});
-    sparsity.dimensions.push_back(scanDimension(scanner));
-  }
+  scan(attribute, "a well-formed #tfl.sparsity_parameter", [&](Scanner& scanner) {
+    expectAll(scanner, {"#tfl.sparsity_parameter", "<"});
+    sparsity.traversalOrder = scanList(scanner, "traversal_order");
+    scanner.expect(',');
+    sparsity.blockMap = scanList(scanner, "block_map");
+    expectAll(scanner, {",", "dim_metadata", "="});
+    while (!scanner.consume('>')) {
+      if (!sparsity.dimensions.empty()) scanner.expect(',');
+      sparsity.dimensions.push_back(scanDimension(scanner));
+    }
+  });
   return sparsity;
 }
 

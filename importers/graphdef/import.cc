@@ -152,11 +152,6 @@ std::optional<NodeDef> Importer::findNode(std::string_view name) const {
   return node ? std::optional(NodeDef(state_->nodes[*node].message)) : std::nullopt;
 }
 
-std::optional<FunctionDef> Importer::findFunction(std::string_view name) const {
-  const Library::Entry* entry = state_->library.find(name);
-  return entry ? std::optional(FunctionDef(entry->message)) : std::nullopt;
-}
-
 Operation& importGraphDef(Context& context, const GraphDef& graph, const Interface& interface,
                           const ImportOptions& options) {
   Importer importer(context, graph, options);

@@ -85,9 +85,8 @@ class Importer {
   // else "f0" for "f". It is imported once.
   Function importFunction(std::string_view name, std::string_view symbol = {});
 
-  // The NodeDef or the FunctionDef of that name, or nothing.
+  // The NodeDef of that name, or nothing.
   std::optional<NodeDef> findNode(std::string_view name) const;
-  std::optional<FunctionDef> findFunction(std::string_view name) const;
 
  private:
   struct State;

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <locale>
 #include <system_error>
 
 #include "ir/support/error.h"
@@ -51,35 +52,23 @@ Buffer readDescriptor(int descriptor, const std::string& path) {
   return Buffer::viewOf({static_cast<const char*>(mapped), size}, owner);
 }
 
-void appendUtf8(std::string& text, uint32_t code) {
-  if (code < 0x80) return text.push_back(static_cast<char>(code));
-  const int trailing = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text.push_back(static_cast<char>((0xff80 >> trailing) | (code >> (6 * trailing))));
-  for (int i = trailing - 1; i >= 0; --i) {
-    text.push_back(static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3f)));
-  }
-}
-
-// iconv would do, but a static program cannot load its converters.
+// Not with iconv, since a static program cannot load its converters.
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-  if (bytes.size() % 2 != 0) fail("the UTF-16 text ends in the middle of a character");
-  const auto unitAt = [&](size_t at) -> uint32_t {
-    const auto first = static_cast<uint8_t>(bytes[at]);
-    const auto second = static_cast<uint8_t>(bytes[at + 1]);
-    return bigEndian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (size_t at = 0; at < bytes.size(); at += 2) {
-    uint32_t code = unitAt(at);
-    const bool isPair =
-        (code & 0xfc00) == 0xd800 && at + 2 < bytes.size() && (unitAt(at + 2) & 0xfc00) == 0xdc00;
-    if (isPair) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3ff) << 10 | (unitAt(at) & 0x3ff));
-    }
-    appendUtf8(text, code);
+  std::u16string units(bytes.size() / 2, 0);
+  std::memcpy(units.data(), bytes.data(), 2 * units.size());
+  for (char16_t& unit : units) unit = bigEndian ? __builtin_bswap16(unit) : unit;
+  struct : std::codecvt<char16_t, char8_t, std::mbstate_t> {
+  } converter;
+  std::u8string text(3 * units.size(), 0);
+  std::mbstate_t state{};
+  const char16_t* read = nullptr;
+  char8_t* written = nullptr;
+  converter.out(state, units.data(), units.data() + units.size(), read, text.data(),
+                text.data() + text.size(), written);
+  if (const size_t valid = 2 * (read - units.data()); valid != bytes.size()) {
+    fail("the UTF-16 text has half a character at byte {}", valid + 2);
   }
-  return text;
+  return {text.data(), written};
 }
 
 Buffer decodedByMark(const Buffer& bytes) {

@@ -1,6 +1,7 @@
 // Follows resource handles. Writes spread backwards, from each use to all that may flow into it.
 #include "passes/tf_saved_model/handle_flow.h"
 
+#include "dialects/tf/forwarding.h"
 #include "dialects/tf/ops.h"
 #include "passes/tf/control_flow.h"
 
@@ -41,8 +42,7 @@ Forwarding forwardingOf(Operation& op, const SymbolTable& symbols) {
 
 bool isAlias(const Operation& op) {
   if (op.is(tf::Cast)) return op.operand(0).type().dtype() == op.type().dtype();
-  return op.isAnyOf({tf::Identity, tf::IdentityN, tf::StopGradient, tf::Snapshot}) &&
-         op.numOperands() == op.numResults();
+  return tf::forwardsOperands(op);
 }
 
 Value aliasedValue(Value value) {

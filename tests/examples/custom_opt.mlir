@@ -11,7 +11,7 @@ func.func @volume(%side: tensor<4xf32>) -> tensor<4xf32> {
 // -----
 
 func.func @integers(%side: tensor<4xi32>) -> tensor<4xi32> {
-  // expected-error@+1 {{'demo.cube' op needs floats, not i32}}
+  // expected-error@+1 {{'demo.cube' op operand #0 must be tensor of floating-point values}}
   %0 = "demo.cube"(%side) : (tensor<4xi32>) -> tensor<4xi32>
   return %0 : tensor<4xi32>
 }

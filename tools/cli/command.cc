@@ -13,6 +13,7 @@
 #include "ir/support/threads.h"
 #include "parser/parser.h"
 #include "passes/all_passes.h"
+#include "passes/evaluator/change_checker.h"
 #include "tools/cli/expected_diagnostics.h"
 
 namespace mini {
@@ -44,9 +45,15 @@ std::vector<Command::Piece> splitPieces(const Buffer& file) {
 }
 
 // One append, so that commands that run at once can share the file.
-void appendRewriteLog(const RewriteLog& log, const std::string& path) {
+void appendRewriteLog(Context& context, const std::string& path) {
   std::string lines;
-  for (const auto& [name, count] : log.firings) lines += fmt::format("{} {}\n", name, count);
+  for (const auto& [name, count] : context.extension<RewriteLog>().firings) {
+    lines += fmt::format("{} {}\n", name, count);
+  }
+  if (auto* checker = dynamic_cast<ChangeChecker*>(context.extension<Watch>().watcher.get())) {
+    for (const auto& [name, root] : checker->checked)
+      lines += fmt::format("{} checked {}\n", name, root);
+  }
   FILE* file = std::fopen(path.c_str(), "a");
   if (!file) fail("cannot write '{}'", path);
   std::setvbuf(file, nullptr, _IONBF, 0);
@@ -102,6 +109,8 @@ void Command::addDebuggingFlags() {
   flags.addSwitch("mlir-timing", "Report the time of each stage", timing_);
   flags.addSwitch("mlir-disable-threading", "Use one thread", singleThread_);
   flags.addList("disable-rewrite", "NAMES", "Turn these rewrites off", disabledRewrites_);
+  flags.addSwitch("check-numbers", "Run small functions before and after each rewrite and pass",
+                  checksNumbers_);
   flags.addString("rewrite-log", "FILE", "Append how often each rewrite fired", rewriteLogPath_);
 }
 
@@ -155,6 +164,7 @@ bool Command::parseFlags(Span<std::string_view> arguments) {
 }
 
 void Command::applySettings() {
+  if (checksNumbers_) context.extension<Watch>().watcher = std::make_unique<ChangeChecker>();
   if (singleThread_) setThreadLimit(1);
   if (!decompositionPaths_.empty()) {
     const Timing::Stage stage = timeStage("decompositions");
@@ -185,7 +195,7 @@ int Command::run(int argc, char** argv, FunctionRef<bool()> body) {
     const bool succeeded = body();
     if (!rewriteLogPath_.empty()) {
       outputs.checkMayAppend(rewriteLogPath_);
-      appendRewriteLog(context.extension<RewriteLog>(), rewriteLogPath_);
+      appendRewriteLog(context, rewriteLogPath_);
     }
     return succeeded;
   });

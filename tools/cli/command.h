@@ -67,6 +67,7 @@ class Command {
   bool version_ = false;
   bool timing_ = false;
   bool singleThread_ = false;
+  bool checksNumbers_ = false;
   bool splitInput_ = false;
   bool verifyDiagnostics_ = false;
   std::optional<bool> printsLocations_;

@@ -1,7 +1,5 @@
 #include "tools/cli/flags.h"
 
-#include <unistd.h>
-
 #include "ir/support/error.h"
 #include "ir/support/sets.h"
 #include "ir/support/strings.h"
@@ -21,17 +19,24 @@ bool isSameName(std::string_view a, std::string_view b) {
                     [&](char x, char y) { return x == y || (isSeparator(x) && isSeparator(y)); });
 }
 
-bool exists(std::string_view path) { return access(std::string(path).c_str(), F_OK) == 0; }
-
 void appendItems(std::string_view list, std::vector<std::string>& items) {
   for (std::string& item : splitAndTrim(list, ',')) items.push_back(std::move(item));
+}
+
+// By its spelling alone, so that a command line means the same in any folder.
+bool looksLikePath(std::string_view word) {
+  constexpr std::string_view kEndings[] = {"/",       ".pb", ".pbtxt", ".mlir", ".txt",
+                                           ".tflite", ".h5", ".hdf5",  ".keras"};
+  return word.starts_with('/') || word.starts_with("./") || word.starts_with("../") ||
+         std::any_of(std::begin(kEndings), std::end(kEndings),
+                     [&](std::string_view ending) { return word.ends_with(ending); });
 }
 
 // A shell makes three arguments of `--input_shapes=1, -1, 3`. What follows a comma belongs to the
 // value, unless it could be a flag or the input.
 bool continuesList(std::string_view value, std::string_view next) {
   const bool isOperand = !next.starts_with('-') || next.starts_with("-1");
-  return value.ends_with(',') && isOperand && !exists(next);
+  return value.ends_with(',') && isOperand && !looksLikePath(next);
 }
 
 }  // namespace
@@ -56,13 +61,7 @@ void Flags::addList(std::string_view name, std::string_view placeholder, std::st
 
 void Flags::addPaths(std::string_view name, std::string_view help,
                      std::vector<std::string>& target) {
-  add(name, "FILE", help, [&target](std::string_view value) {
-    if (exists(value)) {
-      target.emplace_back(value);
-    } else {
-      appendItems(value, target);
-    }
-  });
+  add(name, "FILE", help, [&target](std::string_view value) { target.emplace_back(value); });
 }
 
 void Flags::add(std::string_view name, std::string_view placeholder, std::string_view help,

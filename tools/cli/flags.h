@@ -22,7 +22,7 @@ class Flags {
   // Values with commas between; the flag may be repeated.
   void addList(std::string_view name, std::string_view placeholder, std::string_view help,
                std::vector<std::string>& target);
-  // The same, except that the path of a file that exists is taken whole, commas and all.
+  // One path, commas and all; the flag may be repeated.
   void addPaths(std::string_view name, std::string_view help, std::vector<std::string>& target);
   // The handler runs each time that the flag is given. Without a placeholder, the flag takes a
   // value only after '='.

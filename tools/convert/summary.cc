@@ -1,7 +1,7 @@
 // Words the report of a conversion.
 #include "ir/support/strings.h"
-#include "tools/cli/utf8.h"
 #include "tools/convert/micro_target.h"
+#include "tools/text/escaping.h"
 
 namespace mini::convert {
 namespace {
@@ -36,14 +36,7 @@ std::string operatorList(std::vector<tflite::OperatorUse> operators) {
   return entries.empty() ? "none" : join(entries);
 }
 
-std::string quoted(std::string_view text) {
-  std::string json = "\"";
-  for (const char c : asUtf8(text)) {
-    if (c == '"' || c == '\\') json += '\\';
-    json += static_cast<uint8_t>(c) < ' ' ? fmt::format("\\u{:04x}", int{c}) : std::string(1, c);
-  }
-  return json + '"';
-}
+std::string quoted(std::string_view text) { return jsonString(text); }
 
 std::string tensorsJson(Span<TensorSummary> tensors) {
   std::vector<std::string> items;

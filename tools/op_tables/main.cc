@@ -1,4 +1,6 @@
 // Turns `.ops` files into constant tables, or into a reference.
+#include <sys/stat.h>
+
 #include <cstdio>
 #include <stdexcept>
 
@@ -19,7 +21,11 @@ void writeIfChanged(const std::string& path, const std::string& text) {
 
 void writeTables(const std::string& folder, const Dialects& dialects) {
   for (const auto& [name, dialect] : dialects) {
-    const std::string stem = std::string(folder).append("/dialects/").append(name).append("/ops");
+    std::string stem;
+    for (const std::string& part : {folder, std::string("dialects"), name}) {
+      mkdir(stem.append(part).append("/").c_str(), 0777);  // if this fails, so does the write
+    }
+    stem += "ops";
     writeIfChanged(stem + ".h", opsHeader(dialect));
     writeIfChanged(stem + ".cc", opsSource(dialect));
   }

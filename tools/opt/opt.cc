@@ -25,6 +25,15 @@ std::string describeMember(std::string_view member) {
   return fmt::format("`{}` (if it has an op to rewrite)", member.substr(0, member.size() - 1));
 }
 
+std::string wrapped(std::string text) {
+  constexpr size_t kWidth = 100;
+  for (size_t start = 0; text.size() - start > kWidth;) {
+    start = text.rfind(' ', start + kWidth);
+    text[start++] = '\n';
+  }
+  return text + '\n';
+}
+
 std::string passReference(PassManager& passes) {
   std::string text;
   for (const std::string_view name : passes.registry().names()) {
@@ -34,17 +43,17 @@ std::string passReference(PassManager& passes) {
     for (const PassOption& option : pass.options) {
       text += fmt::format("| `{}` | {} | {} |\n", option.name, option.defaultValue, option.help);
     }
-    std::vector<std::string> members;
-    for (const std::string_view member : pass.pipeline) members.push_back(describeMember(member));
-    if (!members.empty()) text += fmt::format("\nRuns {}.\n", join(members));
+    if (!pass.pipeline.empty()) text += "\nRuns, in order:\n\n";
+    for (const std::string_view member : pass.pipeline)
+      text += "- " + describeMember(member) + "\n";
 
     PassInstance instance(passes, pass, "");
     std::set<std::string_view> seen;
     std::vector<std::string> rewrites;
     for (const Rewrite& rewrite : instance.rewrites().rewrites()) {
-      if (seen.insert(rewrite.name).second) rewrites.emplace_back(rewrite.name);
+      if (seen.insert(rewrite.name).second) rewrites.push_back(fmt::format("`{}`", rewrite.name));
     }
-    if (!rewrites.empty()) text += fmt::format("\nRewrites: `{}`.\n", join(rewrites, "`, `"));
+    if (!rewrites.empty()) text += "\n" + wrapped("Rewrites: " + join(rewrites) + ".");
   }
   return "# Passes\n\nGenerated from the passes' declarations by `make docs`.\n" + text;
 }
@@ -55,12 +64,35 @@ std::string rewriteList(PassManager& passes) {
   return text;
 }
 
+// "PASS REWRITE OP" for each op with a kernel that a rewrite starts from, and "*" for any.
+std::string rootList(PassManager& passes) {
+  std::set<std::string> lines;
+  passes.forEachRewriteSet([&](const Pass& pass, const RewriteSet& rewrites) {
+    const auto add = [&](std::string_view root, RewriteSet::List list) {
+      for (uint32_t at = list.first; at != RewriteSet::kEnd; at = rewrites.link(at).next) {
+        const Rewrite& rewrite = rewrites.rewrites()[rewrites.link(at).rewrite];
+        lines.insert(fmt::format("{} {} {}\n", pass.name, rewrite.name, root));
+      }
+    };
+    for (const RewriteSet::Phase& phase : rewrites.phases()) {
+      for (const Dialect* dialect : passes.context().dialects()) {
+        for (const OpDef* root : *dialect->ops) {
+          if (root->evaluate) add(root->name, phase.byRoot.lookup(root));
+        }
+      }
+      add("*", phase.onAnyOp);
+    }
+  });
+  return std::accumulate(lines.begin(), lines.end(), std::string());
+}
+
 }  // namespace
 
 int runOpt(Command& command, int argc, char** argv) {
   std::vector<std::string> pipelineTexts;
   bool listPasses = false;
   bool listRewrites = false;
+  bool listRoots = false;
   command.editsInPlace = true;
   command.addTextFlags();
   command.addTestFlags();
@@ -68,6 +100,8 @@ int runOpt(Command& command, int argc, char** argv) {
                           command.passes.options.verifyEach);
   command.flags.addSwitch("list-passes", "Describe each pass and its options", listPasses);
   command.flags.addSwitch("list-rewrites", "Name each rewrite", listRewrites);
+  command.flags.addSwitch("list-rewrite-roots",
+                          "The same, with its pass and each op that it starts from", listRoots);
   command.flags.add("target-runtime", "VERSION|micro", "The TFLite runtime that must run the model",
                     [&](std::string_view target) {
                       command.context.extension<tfl::TargetRuntime>().set(target);
@@ -75,9 +109,9 @@ int runOpt(Command& command, int argc, char** argv) {
   addPassFlags(command, pipelineTexts);
 
   return command.run(argc, argv, [&] {
-    if (listPasses || listRewrites) {
-      command.outputs.add(command.outputPath)
-          .write(listPasses ? passReference(command.passes) : rewriteList(command.passes));
+    if (listPasses || listRewrites || listRoots) {
+      const auto list = listPasses ? passReference : listRoots ? rootList : rewriteList;
+      command.outputs.add(command.outputPath).write(list(command.passes));
       command.commit();
       return true;
     }

@@ -1,6 +1,6 @@
 // Draws a module as a Graphviz picture: a box for each op, and an arrow with its type for each use.
 #include "dialects/tf_executor/ops.h"
-#include "tools/cli/utf8.h"
+#include "tools/text/escaping.h"
 #include "tools/translate/translator.h"
 
 namespace mini {

@@ -1,11 +1,16 @@
-// The families of rewrites that express tf ops without a builtin form by tf ops that have one.
+// The families of rewrites that express tf ops by simpler tf ops, for any target.
 #pragma once
 
 #include "dialects/tf/term.h"
+#include "passes/pass.h"
 
 namespace mini::decompose {
 
 using tf::Term;
+
+// Applies them all, with shape inference, until none applies. An op that the target `keeps` stays
+// as it is. False after reporting an error; it may also throw an Error.
+bool decomposeAllBut(PassManager& passes, Operation& module, FunctionRef<bool(Operation&)> keeps);
 
 // What becomes of an op, such as tf.EnsureShape, whose result has a more exact type than its
 // operand.

@@ -1,12 +1,16 @@
 // The pass tfl-decompose-tf.
 #include "dialects/func/function.h"
 #include "dialects/tensor_builder.h"
+#include "dialects/tf/devices.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass_manager.h"
 #include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/einsum.h"
 
 namespace mini::decompose {
 namespace {
+
+constexpr PassOption kOptions[] = {{"keep", "", "Ops to leave as they are, as in tf.Tan,tf.Selu"}};
 
 bool isHalf(Type type) { return type.dtype() == DType::F16 || type.dtype() == DType::BF16; }
 
@@ -38,6 +42,7 @@ bool computeHalvesAsF32(Operation& op, Rewriter& rewriter) {
 
 void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   addPassThroughRemovals(rewrites, ShapePromises::Drop);
+  tf::addEinsumRewrites(rewrites);
   addElementwiseDecompositions(rewrites);
   addComplexDecompositions(rewrites);
   addShapeDecompositions(rewrites);
@@ -60,12 +65,31 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   rewrites.add("compute-halves-as-f32", {}, computeHalvesAsF32);
 }
 
+// Carries the rank that a decomposition revealed down a chain, so that one round serves all of it.
+void inferMissingRank(Operation& op) {
+  if (op.numResults() != 1 || op.numRegions() > 0 || !op.isIn(tf::kDialect) ||
+      !op.has(Trait::Pure) || !op.type().isTensor() || op.type().hasRank()) {
+    return;
+  }
+  try {
+    const Types types = inferResultTypes(op);
+    if (types.empty() || !types.front()) return;
+    if (const Type type = mostRefined(op.type(), types.front())) op.result().setType(type);
+  } catch (const Error&) {
+    return;  // shape inference words that better
+  }
+}
+
 // A decomposition may reveal a shape that another needs.
-bool decomposeTf(Operation& module, PassInstance& pass) {
-  constexpr int kMostRounds = 8;
-  const DriverOptions options = {.topDown = true};
+bool applyToFixedPoint(Operation& module, PassInstance& pass, FunctionRef<bool(Operation&)> keeps) {
+  constexpr int kMostRounds = 100;  // each crosses one more call or loop
+  const auto isWanted = [&](Operation& op) {
+    inferMissingRank(op);
+    return !keeps(op);
+  };
+  const DriverOptions options = {.topDown = true, .filter = isWanted};
   for (int round = 0; round < kMostRounds; ++round) {
-    if (!applyRewrites(module, pass.rewrites(), options)) break;
+    if (!tf::applyKeepingDevices(module, pass.rewrites(), options)) break;
     updateFunctionTypes(module);
     if (!pass.manager().run(module, {"tf-shape-inference"})) return false;
   }
@@ -74,7 +98,21 @@ bool decomposeTf(Operation& module, PassInstance& pass) {
          pass.manager().run(module, {"tf-region-control-flow-to-functional"});
 }
 
+bool decomposeTf(Operation& module, PassInstance& pass) {
+  const std::vector<std::string> names = splitAndTrim(pass.option("keep"), ',');
+  return applyToFixedPoint(module, pass, [&](Operation& op) {
+    return std::find(names.begin(), names.end(), op.name()) != names.end();
+  });
+}
+
 }  // namespace
+
+extern const Pass kDecomposeTf;
+
+bool decomposeAllBut(PassManager& passes, Operation& module, FunctionRef<bool(Operation&)> keeps) {
+  PassInstance pass(passes, kDecomposeTf, "");
+  return applyToFixedPoint(module, pass, keeps);
+}
 
 void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
                       Span<UndeclaredOp> ops) {
@@ -92,6 +130,7 @@ extern const Pass kDecomposeTf = {
     .name = "tfl-decompose-tf",
     .summary = "Express tf ops that have no builtin form by tf ops that have one",
     .scope = Pass::Scope::Module,
+    .options = kOptions,
     .run = decomposeTf,
     .addRewrites = addRewrites,
 };

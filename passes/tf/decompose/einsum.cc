@@ -2,6 +2,7 @@
 #include "passes/tf/decompose/einsum.h"
 
 #include "dialects/arith/ops.h"
+#include "dialects/tf/devices.h"
 #include "dialects/tf/einsum_equation.h"
 #include "dialects/tf/region_forms.h"
 #include "dialects/tf/replacement.h"
@@ -298,6 +299,11 @@ void addEinsumRewrites(RewriteSet& rewrites) {
 extern const Pass kEinsum = {
     .name = "tf-einsum",
     .summary = "Turns Einsum into sums, transposes, reshapes and BatchMatMulV2",
+    .run =
+        [](Operation& function, PassInstance& pass) {
+          applyKeepingDevices(function, pass.rewrites());
+          return true;
+        },
     .addRewrites = [](RewriteSet& rewrites, const PassInstance&) { addEinsumRewrites(rewrites); },
 };
 

@@ -1,5 +1,6 @@
 // Removes the ops that only pass a value on, or only watch it. Also the pass tfl-drop-pass-through.
 #include "dialects/func/function.h"
+#include "dialects/tf/forwarding.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass.h"
 #include "passes/tf/decompose/decompose.h"
@@ -52,12 +53,12 @@ bool run(Operation& module, PassInstance& pass) {
 }  // namespace
 
 void addPassThroughRemovals(RewriteSet& rewrites, ShapePromises promises) {
-  rewrites.add("drop-pass-through",
-               {tf::Cast, tf::CheckNumerics, tf::DebugIdentityV2, tf::EnsureShape, tf::Identity,
-                tf::IdentityN, tf::PreventGradient, tf::Print, tf::Snapshot, tf::StopGradient},
-               [promises](Operation& op, Rewriter& rewriter) {
-                 return dropPassThrough(op, rewriter, promises);
-               });
+  std::vector<OpRef> ops = {tf::Cast, tf::CheckNumerics, tf::DebugIdentityV2, tf::EnsureShape,
+                            tf::Print};
+  ops.insert(ops.end(), std::begin(tf::kForwardingOps), std::end(tf::kForwardingOps));
+  rewrites.add("drop-pass-through", ops, [promises](Operation& op, Rewriter& rewriter) {
+    return dropPassThrough(op, rewriter, promises);
+  });
   rewrites.add("use-placeholder-default", {tf::PlaceholderWithDefault}, useDefault);
   rewrites.add("drop-debugging", {tf::Assert, tf::NoOp, tf::PrintV2}, dropDebugging);
 }

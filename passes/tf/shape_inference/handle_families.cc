@@ -1,6 +1,7 @@
 // Groups handles into families, and refines each family by its contents.
 #include "passes/tf/shape_inference/handle_families.h"
 
+#include "dialects/tf/forwarding.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
 #include "passes/tf/control_flow.h"
@@ -103,7 +104,7 @@ bool HandleFamilies::addControlFlow(Operation& op) {
 
 bool HandleFamilies::addAccess(Operation& op) {
   using Kind = Source::Kind;
-  if (op.isAnyOf({Identity, IdentityN, StopGradient, Snapshot, Cast, TensorListResize})) {
+  if (forwardsOperands(op) || op.isAnyOf({Cast, TensorListResize})) {
     linkEach(op.operands().toVector(), op.results().toVector());
   } else if (op.isAnyOf({TensorListSetItem, TensorListPushBack})) {
     link(op.operand(0), op.result());

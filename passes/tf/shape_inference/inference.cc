@@ -4,6 +4,7 @@
 #include "dialects/func/function.h"
 #include "dialects/tensor/ops.h"
 #include "dialects/tf/folding.h"
+#include "dialects/tf/forwarding.h"
 #include "dialects/tf/infer_undeclared.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
@@ -121,8 +122,8 @@ void ShapeInference::inferResults(Operation& op) {
 }
 
 void ShapeInference::evaluate(Operation& op) {
-  if (op.isAnyOf({Identity, IdentityN, StopGradient, Snapshot, PreventGradient})) {
-    for (size_t i = 0; i < std::min(op.numOperands(), op.numResults()); ++i) {
+  if (forwardsOperands(op)) {
+    for (size_t i = 0; i < op.numResults(); ++i) {
       journal_.forward(op.operand(i), op.result(i));
     }
     return;

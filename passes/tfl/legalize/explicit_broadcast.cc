@@ -1,9 +1,6 @@
-// Legalizes an op that broadcasts past its kernel's rank limit, by broadcasting its operands first.
-// tf.Add is not among them: its specification has it stay as it is.
+// Broadcasts the operands of an op to the shape of them all.
 #include "dialects/tensor_builder.h"
-#include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
-#include "dialects/tfl/runtime.h"
 #include "passes/tfl/legalize/legalize.h"
 
 namespace mini::tfl {
@@ -25,16 +22,6 @@ Value commonShape(Builder& builder, Values operands) {
     common = builder.build(broadcast_args, {common, next}, type);
   }
   return common;
-}
-
-// op(x, y) -> builtin(broadcast_to(x), broadcast_to(y))
-bool legalizeWithBroadcasts(Operation& op, Rewriter& rewriter) {
-  const OpDef& builtin = *oneToOneBuiltin(op.def());
-  const Values operands =
-      broadcastOperands(rewriter, op, kernelLimits(op.context(), builtin).broadcastRank);
-  if (operands.empty()) return false;
-  const bool isPlainSelect = op.is(tf::SelectV2) && operands.front().type().isStatic();
-  return replaceWithBuiltin(rewriter, op, isPlainSelect ? select : builtin, operands);
 }
 
 }  // namespace
@@ -61,31 +48,6 @@ Values broadcastOperands(Builder& builder, Operation& op, int64_t rankLimit) {
     operand = builder.build(broadcast_to, {operand, target}, type);
   }
   return operands;
-}
-
-void addExplicitBroadcasts(RewriteSet& rewrites) {
-  rewrites.add("legalize-with-broadcasts",
-               {tf::Atan2,
-                tf::Div,
-                tf::Equal,
-                tf::FloorDiv,
-                tf::FloorMod,
-                tf::Greater,
-                tf::GreaterEqual,
-                tf::Less,
-                tf::LessEqual,
-                tf::LogicalAnd,
-                tf::LogicalOr,
-                tf::Maximum,
-                tf::Minimum,
-                tf::Mul,
-                tf::NotEqual,
-                tf::Pow,
-                tf::RealDiv,
-                tf::SelectV2,
-                tf::SquaredDifference,
-                tf::Sub},
-               legalizeWithBroadcasts);
 }
 
 }  // namespace mini::tfl

@@ -8,7 +8,6 @@
 
 namespace mini::tfl {
 
-// All but the explicit broadcasts.
 void addLegalizations(RewriteSet& rewrites);
 
 void addOneToOneLegalizations(RewriteSet& rewrites);
@@ -17,7 +16,6 @@ void addMathLegalizations(RewriteSet& rewrites);
 void addWindowLegalizations(RewriteSet& rewrites);
 void addRecurrentLegalizations(RewriteSet& rewrites);
 void addFakeQuantLegalizations(RewriteSet& rewrites);
-void addExplicitBroadcasts(RewriteSet& rewrites);
 void addExactSuppression(RewriteSet& rewrites);
 void addIndexSaturation(RewriteSet& rewrites);
 

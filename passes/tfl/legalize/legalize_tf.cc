@@ -3,6 +3,7 @@
 #include "dialects/tfl/runtime.h"
 #include "ir/op_constraints.h"
 #include "passes/pass.h"
+#include "passes/tfl/compatibility/compatibility.h"
 #include "passes/tfl/legalize/legalize.h"
 
 namespace mini::tfl {

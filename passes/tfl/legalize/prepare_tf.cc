@@ -2,10 +2,12 @@
 #include "dialects/arith/ops.h"
 #include "dialects/tensor_builder.h"
 #include "dialects/tf/bad_indices.h"
+#include "dialects/tf/devices.h"
 #include "dialects/tf/ops.h"
 #include "passes/pass.h"
 #include "passes/quantization_job.h"
 #include "passes/tf/decompose/decompose.h"
+#include "passes/tfl/compatibility/compatibility.h"
 #include "passes/tfl/legalize/legalize.h"
 
 namespace mini::tfl {
@@ -22,12 +24,6 @@ bool useArithConstant(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, rewriter.constant(arith::constant, value));
 }
 
-// Identity(x) -> x, and likewise the ops that matter only to training
-bool dropIdentity(Operation& op, Rewriter& rewriter) {
-  if (op.operands().types() != op.results().types()) return false;
-  return rewriter.replace(op, op.operands().toVector());
-}
-
 // Transpose(Transpose(x, p), q) -> Transpose(x, p[q])
 bool mergeTransposes(Operation& op, Rewriter& rewriter) {
   const Operation* inner = op.operand(0).producer(tf::Transpose);
@@ -37,26 +33,6 @@ bool mergeTransposes(Operation& op, Rewriter& rewriter) {
   if (!first || !second || first->size() != second->size() || !isPermutation(*second)) return false;
   const Value order = TensorBuilder::forTf(rewriter).ints(permute(*first, *second));
   return rewriter.replaceWith(op, tf::Transpose, {inner->operand(0), order});
-}
-
-// MatMul(a, b) -> MatMul(a, Transpose(b)) with only `transpose_b` set, as fully_connected has it
-bool normalizeMatMul(Operation& op, Rewriter& rewriter) {
-  const bool transposesA = op.boolAttr(attr::transpose_a);
-  const bool transposesB = op.boolAttr(attr::transpose_b);
-  if (!transposesA && transposesB) return false;
-  const Value order =
-      rewriter.build(tf::Const, {}, rewriter.tensorType({kDynamic}, DType::I32),
-                     {{attr::value, rewriter.dense(Tensor::vector(DType::I32, {1, 0}))}});
-  const auto transposed = [&](Value x) {
-    return rewriter.build(tf::Transpose, {x, order}, x.type().withoutShape());
-  };
-  const Value a = transposesA ? transposed(op.operand(0)) : op.operand(0);
-  const Value b = transposesB ? op.operand(1) : transposed(op.operand(1));
-  return rewriter.replaceWith(op, tf::MatMul, {a, b},
-                              {{attr::grad_a, op.attrOrDefault(attr::grad_a)},
-                               {attr::grad_b, op.attrOrDefault(attr::grad_b)},
-                               {attr::transpose_a, rewriter.boolean(false)},
-                               {attr::transpose_b, rewriter.boolean(true)}});
 }
 
 // `type`, with a size of 1 before its last axis.
@@ -110,17 +86,13 @@ bool addUnsignedAsSigned(Operation& op, Rewriter& rewriter) {
 void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   const bool infersShapes = pass.flag("infer-shapes");
   rewrites.add("use-arith-constant", {tf::Const}, useArithConstant);
-  rewrites.add("drop-identity",
-               {tf::Identity, tf::IdentityN, tf::Snapshot, tf::StopGradient, tf::PreventGradient,
-                tf::CheckNumerics, tf::PlaceholderWithDefault},
-               dropIdentity);
   rewrites.add("merge-tf-transposes", {tf::Transpose}, mergeTransposes);
   rewrites.add("widen-rfft", {tf::RFFT}, widenRfft);
   rewrites.add("scatter-add-as-update", {tf::TensorScatterAdd}, scatterAddAsUpdate);
   rewrites.add("add-unsigned-as-signed", {tf::AddV2}, addUnsignedAsSigned);
   if (infersShapes) addExactSuppression(rewrites);
   if (infersShapes) addIndexSaturation(rewrites);
-  if (!infersShapes) rewrites.add("normalize-matmul", {tf::MatMul}, normalizeMatMul);
+  if (!infersShapes) addCompatiblePreparations(rewrites);
   decompose::addBatchNormPreparations(rewrites);
   decompose::addStridedSlicePreparations(rewrites);
   addQuantizedPairPreparations(rewrites);
@@ -131,12 +103,18 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   addConvolutionPreparations(rewrites, infersShapes ? NewShapes::Inferred : NewShapes::Unranked);
 }
 
+bool prepareTf(Operation& function, PassInstance& pass) {
+  tf::applyKeepingDevices(function, pass.rewrites());
+  return true;
+}
+
 }  // namespace
 
 extern const Pass kPrepareTf = {
     .name = "tfl-prepare-tf",
     .summary = "Lower convolutions and batch norms, and bring tf ops into forms that legalize",
     .options = kOptions,
+    .run = prepareTf,
     .addRewrites = addRewrites,
 };
 

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "dialects/tf/mangling.h"
+#include "dialects/tf/ops.h"
 
 namespace mini::tf {
 namespace {
@@ -24,6 +25,41 @@ TEST_CASE("every registered op is found, with attributes for its types") {
   for (const std::string_view name : {"", "Conv2", "Conv2Dx", "~"}) {
     CHECK(!findSignature(context, name));
   }
+}
+
+// Empty if they agree. A declaration may leave attributes out, and names some values otherwise.
+std::string disagreement(Context& context, const OpDef& def, const OpSignature& signature) {
+  const auto areAlike = [](const ValueDef& group, const ArgumentSignature& argument) {
+    if ((group.arity == Arity::Variadic) != argument.isList()) return false;
+    return !argument.type || !group.type || group.type->accepts(Type::unranked(argument.type)) ||
+           group.type->rank >= 0;
+  };
+  if (!std::ranges::equal(def.operands, signature.inputs, areAlike)) return "operands";
+  if (!std::ranges::equal(def.results, signature.outputs, areAlike)) return "results";
+  for (const DerivedAttrDef& derived : def.derived) {
+    if (!signature.findAttribute(derived.name.text())) return std::string(derived.name.text());
+  }
+  for (const AttrDef& declared : def.attributes) {
+    const AttributeSignature* listed = signature.findAttribute(declared.name.text());
+    const Attribute value = defaultValue(context, declared);
+    if (value && listed && listed->defaultValue && listed->defaultValue != value) {
+      return fmt::format("{} = {}, not {}", declared.name, value, listed->defaultValue);
+    }
+  }
+  return "";
+}
+
+TEST_CASE("an op's declaration agrees with its signature") {
+  Context context;
+  size_t compared = 0;
+  for (const OpDef* def : kOps) {
+    const OpSignature* signature = findSignature(context, def->shortName());
+    if (!signature || def == &ReduceDataset) continue;  // which joins two lists of operands
+    const std::string fault = disagreement(context, *def, *signature);
+    CHECK_MESSAGE(fault.empty(), std::string(def->name), ": ", fault);
+    ++compared;
+  }
+  CHECK(compared > 700);
 }
 
 TEST_CASE("a signature has its lists, references and defaults") {
@@ -53,18 +89,6 @@ TEST_CASE("mangled constants") {
   CHECK(decode("int_val: 5 int_val: -1") == Dims{5, -1, -1});
   CHECK(decode(R"(tensor_content: "\377\n\"")") == Dims{-1, 10, 34});
   CHECK_THROWS_AS(decode("int_val: five"), Error);
-
-  // Element 0 is unset, the dtype is int32, there is no greatest length, and the shape is [2].
-  const Attribute variant =
-      mangleTensor(Type::tensor({}, Type::scalar(context, DType::Variant)), R"(
-      dtype: DT_VARIANT variant_val { type_name: "tensorflow::TensorList"
-      metadata: "\001\000\003\377\377\377\377\377\377\377\377\377\001\022\002\010\002"
-      tensors { dtype: DT_INT32 tensor_shape { dim { size: 2 } } int_val: 4 } })");
-  const TensorList list = decodeTensorList(context, variant).value();
-  CHECK(list.elementType.text() == "tensor<2xi32>");
-  REQUIRE(list.elements.size() == 2);
-  CHECK(!list.elements[0]);
-  CHECK(list.elements[1]->ints() == Dims{4, 4});
 }
 
 }  // namespace

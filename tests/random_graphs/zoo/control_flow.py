@@ -1,4 +1,4 @@
-"""Random nests of conditionals, cases and loops, as models for the oracle.
+"""Random nests of conditionals, cases and loops, as models for TensorFlow to judge.
 
 RANDOM_NESTS=FIRST,COUNT chooses them. Every decision comes from the integer input, so rounding
 cannot change the path that is taken.

@@ -1,4 +1,4 @@
-"""Declares the random graphs as models for the oracle. docs/random-graphs.md has the commands.
+"""Declares the random graphs as models for TensorFlow to judge; see docs/random-graphs.md.
 
 RANDOM_GRAPHS=FIRST,COUNT,PER_MODEL chooses them. A model holds several independent graphs, because
 building one costs far more than converting it: output i of `from_N_xM` is that of graph N + i.
@@ -23,7 +23,7 @@ TOLERANCE = 1e-3
 
 
 def recipe_file() -> str:
-    """The oracle builds a model again when its file changes, so this has the whole generator."""
+    """A model is built again when its file changes, so this has the whole generator."""
     text = "".join(path.read_text() for path in sorted(GENERATOR.glob("*.py")))
     path = Path(tempfile.gettempdir()) / f"random-graphs-{zlib.crc32(text.encode()):08x}.txt"
     if not path.exists():

@@ -55,7 +55,7 @@ func.func @partition_and_stitch(%x: tensor<4xf32>, %p: tensor<4xi32>, %i: tensor
 // CHECK-LABEL: @search(
 // CHECK: tf.LessEqual
 // CHECK: tf.Sum
-func.func @search(%s: tensor<1x4xf32>, %v: tensor<1x2xf32>) -> tensor<1x2xi32> {
+func.func @search(%s: tensor<1x4xf32>, %v: tensor<1x2xf32>) -> tensor<1x2xi32> attributes {skips_number_check} {
   %a = "tf.UpperBound"(%s, %v) : (tensor<1x4xf32>, tensor<1x2xf32>) -> tensor<1x2xi32>
   return %a : tensor<1x2xi32>
 }

@@ -117,7 +117,7 @@ func.func @selects(%c: tensor<3xi1>, %x: tensor<3xf32>, %y: tensor<2x3xf32>) -> 
 // CHECK: tfl.non_max_suppression_v4
 // CHECK: tfl.slice
 func.func @unpadded_suppression(%b: tensor<6x4xf32>, %s: tensor<6xf32>, %n: tensor<i32>, %t: tensor<f32>)
-    -> (tensor<?xi32>, tensor<i32>) {
+    -> (tensor<?xi32>, tensor<i32>) attributes {skips_number_check} {
   %i, %count = "tf.NonMaxSuppressionV4"(%b, %s, %n, %t, %t)
     : (tensor<6x4xf32>, tensor<6xf32>, tensor<i32>, tensor<f32>, tensor<f32>) -> (tensor<?xi32>, tensor<i32>)
   return %i, %count : tensor<?xi32>, tensor<i32>
