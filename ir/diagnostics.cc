@@ -1,6 +1,7 @@
 #include "ir/diagnostics.h"
 
 #include "ir/context.h"
+#include "ir/support/printable.h"
 
 namespace mini {
 namespace {
@@ -47,10 +48,10 @@ std::string renderOne(const Context& context, const Diagnostic& diagnostic) {
     place = context.inputName;
   }
 
-  std::string text = place.empty() ? "" : place + ": ";
+  std::string text = place.empty() ? "" : printable(place) + ": ";
   text += fmt::format("{}: ", nameOf(diagnostic.severity));
-  if (!node.empty() && file.line() == 0) text += fmt::format("node '{}': ", node);
-  text += diagnostic.message + "\n";
+  if (!node.empty() && file.line() == 0) text += fmt::format("node '{}': ", printable(node));
+  text += printable(diagnostic.message, "\n\t") + "\n";
   if (const auto line = lineOf(context, file)) {
     text += quoteWithCaret(*line, file.column());
   }

@@ -120,8 +120,10 @@ std::string Location::nodeName() const {
     return name.ends_with(':') ? "" : std::string(name);
   }
   std::string joined;
+  std::set<std::string> seen;
   for (const Location part : children()) {
     const std::string name = part.nodeName();
+    if (!seen.insert(name).second) continue;
     if (!joined.empty() && !name.empty()) joined += ';';
     joined += name;
   }

@@ -4,6 +4,7 @@
 #include "importers/tflite/micro/sources.h"
 #include "tools/convert/convert_flags.h"
 #include "tools/convert/progress.h"
+#include "tools/convert/refusal.h"
 
 namespace mini::convert {
 namespace {
@@ -26,6 +27,25 @@ std::optional<ConvertReport> convertShowingProgress(Command& command, const Comm
   return convertPath(command.passes, command.inputPath, options.conversion, output);
 }
 
+// A program that asked for JSON gets it for a refusal too.
+std::optional<ConvertReport> convertOrReport(Command& command, const CommandOptions& options,
+                                             Output& output) {
+  Context& context = command.context;
+  std::vector<Diagnostic> errors;
+  Context::DiagnosticHandler outer;
+  outer = context.setDiagnosticHandler([&](const Diagnostic& diagnostic) {
+    if (diagnostic.severity == Severity::Error) errors.push_back(diagnostic);
+    outer(diagnostic);
+  });
+  std::optional<ConvertReport> report = convertShowingProgress(command, options, output);
+  context.setDiagnosticHandler(outer);
+  if (report || !options.reportsJson) return report;
+  command.outputs.discard();
+  command.outputs.add("-").write(refusalJson(errors, context.extension<Refusal>()));
+  command.commit();
+  return std::nullopt;
+}
+
 bool run(Command& command, CommandOptions& options) {
   implyMicroTarget(options);
   checkPaths(command, options);
@@ -40,7 +60,7 @@ bool run(Command& command, CommandOptions& options) {
   // The C array needs the whole model in memory; otherwise it streams to its file.
   std::string bytes;
   Output memory = Output::toString(bytes);
-  const auto report = convertShowingProgress(command, options, array ? memory : file);
+  const auto report = convertOrReport(command, options, array ? memory : file);
   if (!report) return false;
   memory.commit();
   const std::string name = !options.cSymbol.empty()    ? options.cSymbol

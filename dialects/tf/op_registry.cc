@@ -210,6 +210,8 @@ const OpSignature* findSignature(Context& context, std::string_view name) {
   return entry.empty() ? nullptr : registry.add(EntryDecoder(context, entry).decode());
 }
 
+bool isBuiltIn(std::string_view name) { return !findEntry(name).empty(); }
+
 void addSignature(Context& context, OpSignature signature) {
   context.extension<Registry>().add(std::move(signature));
 }

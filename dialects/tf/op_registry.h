@@ -41,6 +41,9 @@ struct OpSignature {
 // Null for an unknown op. A signature is decoded when it is first asked for.
 const OpSignature* findSignature(Context& context, std::string_view name);
 
+// Whether TensorFlow itself registers the op.
+bool isBuiltIn(std::string_view name);
+
 // Makes a further op known to this context, or replaces one.
 void addSignature(Context& context, OpSignature signature);
 

@@ -1,5 +1,6 @@
-// The signatures of the ops that TensorFlow 2.19 registers, sorted by name in byte order, which
-// op_registry.cc searches and decodes. A line that starts with a space continues an entry.
+// The signatures of the ops that TensorFlow 2.19 registers, and of the one that its detectors add.
+// They are sorted by name in byte order, which op_registry.cc searches and decodes. A line that
+// starts with a space continues an entry.
 //
 //   Name(input: type, ...) -> (output: type, ...) {attribute: kind = default, ...} stateful
 //
@@ -2900,6 +2901,11 @@ Svd(input: T) -> (s: T, u: T, v: T) {compute_uv: bool = true, full_matrices: boo
 Switch(data: T, pred: bool) -> (output_false: T, output_true: T) {T: type}
 SymbolicGradient(input: Tin) -> (output: Tout) {Tin: list(type), Tout: list(type), f: func}
 SyncDevice() -> () stateful
+TFLite_Detection_PostProcess(box_offsets: float, class_scores: float, anchors: float)
+  -> (boxes: float, classes: float, scores: float, count: float) {max_detections: int,
+  max_classes_per_detection: int, num_classes: int, detections_per_class: int = 100,
+  use_regular_nms: bool = false, nms_score_threshold: float, nms_iou_threshold: float,
+  y_scale: float, x_scale: float, h_scale: float, w_scale: float}
 TFRecordDataset(filenames: string, compression_type: string, buffer_size: int64)
   -> (handle: variant) {metadata: string = ""} stateful
 TFRecordDatasetV2(filenames: string, compression_type: string, buffer_size: int64,

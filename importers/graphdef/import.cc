@@ -34,6 +34,40 @@ bool isOpList(std::string_view text) {
   return text.starts_with("op");
 }
 
+// An OpDef has one `name` of its own, so a comma before another starts the next.
+std::string asOpList(std::string_view text) {
+  if (isOpList(text)) return std::string(text);
+  std::string list = "op { ";
+  int depth = 0;
+  char closing = 0;  // of the string or the comment that has begun
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (closing) {
+      if (c == '\\' && i + 1 < text.size()) list += text[i++];
+      if (c == closing) closing = 0;
+    } else if (c == '"' || c == '\'' || c == '#') {
+      closing = c == '#' ? '\n' : c;
+    } else if (c == ',' && depth == 0 && trim(text.substr(i + 1)).starts_with("name")) {
+      list += "} op {";
+      continue;
+    } else {
+      depth += (c == '{') - (c == '}');
+    }
+    list += text[i];
+  }
+  return list + "\n}";
+}
+
+void addOpList(Context& context, const Buffer& message) {
+  const AttributeReader reader(context, message);
+  for (const std::string_view opDef : wire::findAll(message.view(), field::op_list::kOp)) {
+    tf::OpSignature signature = reader.readSignature(opDef);
+    if (signature.name.empty()) fail("an OpDef has no name");
+    if (executorOpFor(signature.name)) fail("{} cannot be redefined", signature.name);
+    tf::addSignature(context, std::move(signature));
+  }
+}
+
 }  // namespace
 
 struct Importer::State {
@@ -124,7 +158,7 @@ Importer::~Importer() = default;
 Operation& Importer::module() const { return state_->module; }
 
 void Importer::complete(Interface& interface) const {
-  completeInterface(state_->context, state_->nodes, interface);
+  completeInterface(state_->context, state_->nodes, state_->reader, interface);
 }
 
 Function Importer::importGraph(std::string_view name, const Interface& interface) {
@@ -133,6 +167,7 @@ Function Importer::importGraph(std::string_view name, const Interface& interface
   Topology topology(state.context, state.nodes, "");
   const Signature signature =
       signatureOfGraph(state.context, interface, state.options, topology, state.reader);
+  state.options.forgetRecordedShapes |= signature.changesShapes;
   const Function function = state.build(name, signature, topology);
   if (state.options.allFunctions) state.library.wantAll();
   state.importWantedFunctions();
@@ -174,17 +209,13 @@ GraphDef libraryWith(std::string_view function, std::string_view library) {
 }
 
 void addOpDefs(Context& context, std::string_view text) {
-  const bool isList = isOpList(text);
-  const Buffer message =
-      Buffer::owning(wire::fromText(isList ? "tensorflow.OpList" : "tensorflow.OpDef", text));
-  const AttributeReader reader(context, message);
-  const auto opDefs =
-      isList ? wire::findAll(message.view(), field::op_list::kOp) : std::vector{message.view()};
-  for (const std::string_view opDef : opDefs) {
-    tf::OpSignature signature = reader.readSignature(opDef);
-    if (signature.name.empty()) fail("an OpDef has no name");
-    if (executorOpFor(signature.name)) fail("{} cannot be redefined", signature.name);
-    tf::addSignature(context, std::move(signature));
+  const Buffer opDefs = text.starts_with('@') ? decodeText(readFile(std::string(text.substr(1))))
+                                              : Buffer::viewOf(text);
+  try {
+    addOpList(context,
+              Buffer::owning(wire::fromText("tensorflow.OpList", asOpList(opDefs.view()))));
+  } catch (const Error& error) {
+    fail("in --tf-extra-opdefs: {}", error.what());
   }
 }
 

@@ -16,6 +16,7 @@ struct Feed {
     OfNode,  // what a Placeholder declares; else unranked
     Unranked,
     Given,
+    Recorded,  // as Given, but the graph was made for it
   };
 
   std::string name;  // "node" or "node:1"
@@ -54,6 +55,11 @@ struct ImportOptions {
   bool convertLegacyFedInputs = false;
   // Gives results the shapes of `_output_shapes`.
   bool trustOutputShapes = false;
+  // Ignores the shapes that functions and loops were traced with. A feed of other sizes than the
+  // graph's own turns this on.
+  bool forgetRecordedShapes = false;
+  // An unregistered op in a function, and a write to a frozen variable, get a tf._Unavailable.
+  bool defersErrors = false;
   // Sets `tf._original_func_name`.
   bool keepOriginalFunctionNames = false;
   // Sets `name` on each op, as TensorFlow did in 2020.
@@ -62,7 +68,8 @@ struct ImportOptions {
   Buffer debugInfo;
 };
 
-// Adds the signatures in an OpDef or an OpList, as text, to the context's op registry.
+// Adds signatures to the context's op registry. `text` is an OpList, OpDefs with commas between
+// them, or "@" and the path of a file that holds either.
 void addOpDefs(Context& context, std::string_view text);
 
 // Imports any number of parts of one graph into one module. The graph is indexed once, and a
@@ -76,8 +83,8 @@ class Importer {
   // It has `tf.versions`.
   Operation& module() const;
 
-  // Fills whichever of the feeds and fetches is empty: with the nodes that compute a tensor that no
-  // other node takes, and with the placeholders that the fetches depend on.
+  // Fills whichever of the feeds and fetches is empty: with the `_Arg` and `_Retval` nodes, else
+  // with the results of the nodes that no other takes, and the placeholders that they depend on.
   void complete(Interface& interface) const;
   // A public function.
   Function importGraph(std::string_view name, const Interface& interface);

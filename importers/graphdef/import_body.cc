@@ -2,6 +2,7 @@
 #include "importers/graphdef/import_body.h"
 
 #include "dialects/func/ops.h"
+#include "dialects/tf/unavailable.h"
 #include "dialects/tf_executor/executor.h"
 #include "dialects/tf_executor/ops.h"
 #include "ir/support/strings.h"
@@ -30,16 +31,19 @@ class BodyImporter {
         if (topology_.nodes()[node].isNextIteration()) importLoopSource(current = node);
       }
       for (const uint32_t node : order) importNode(current = node);
+    } catch (const LocatedError&) {
+      throw;
     } catch (const Error& error) {
       topology_.failAtNode(current, error.what());
     }
   }
 
   void finish(Span<BodyResult> results, Span<uint32_t> controlResults) {
+    for (const uint32_t node : controlResults) requireKnown(node);
     Values values;
     for (const BodyResult& result : results) {
       const size_t index = values.size();
-      appendValues(result.edge, values);
+      appendValues(result.edge, result.element, values);
       if (values.size() != index + 1) fail("result {} is not one tensor", index);
       if (result.element && result.element.dtype() != values[index].type().dtype()) {
         fail("result {} is {}, but the signature has {}", index, values[index].type().element(),
@@ -72,6 +76,33 @@ class BodyImporter {
     return graph.results().toVector();
   }
 
+  // Such a node has no op. Whatever takes one of its outputs says what type that has.
+  bool isUnknown(uint32_t node) const {
+    return withoutIslands_ && reader_.options().defersErrors && !topology_.function().empty() &&
+           !imported_[node].op && !reader_.knowsOp(topology_.nodes()[node].op);
+  }
+
+  void requireKnown(uint32_t node) const {
+    if (isUnknown(node)) topology_.failAtNode(node, describeUnknownOp(topology_.nodes()[node].op));
+  }
+
+  Value unavailable(std::string_view node, Type element, std::string_view cause) const {
+    Builder builder(context_, Location::name(context_, node));
+    builder.insertAtEnd(block_);
+    const Type type = Type::unranked(element);
+    if (withoutIslands_) return tf::buildUnavailable(builder, type, cause);
+    Operation& island = tf_executor::createIsland(builder, {}, {type});
+    builder.insertAtEnd(island.body());
+    builder.create(tf_executor::yield, {tf::buildUnavailable(builder, type, cause)}, {});
+    return island.result();
+  }
+
+  Value unknownOutput(const Edge& edge, Type element) const {
+    if (!element || edge.index == Edge::kWholeList) requireKnown(edge.source);
+    const NodeIndex::Node& node = topology_.nodes()[edge.source];
+    return unavailable(node.name, element, describeUnknownOp(node.op));
+  }
+
   Value controlOf(uint32_t node) const { return imported_[node].op->results().back(); }
 
   // The place and the size of an output argument among the node's outputs.
@@ -95,11 +126,12 @@ class BodyImporter {
              : "");
   }
 
-  void appendValues(const Edge& edge, Values& values) const {
+  void appendValues(const Edge& edge, Type expected, Values& values) const {
     if (edge.isControl()) fail("a control edge stands where a tensor is needed");
     if (topology_.isArgument(edge.source)) {
       return values.push_back(function_.body().argument(edge.source - topology_.nodes().size()));
     }
+    if (isUnknown(edge.source)) return values.push_back(unknownOutput(edge, expected));
     const auto [start, size] = findOutput(edge);
     const Operation& source = *imported_[edge.source].op;
     if (edge.index == Edge::kWholeList) {
@@ -116,17 +148,29 @@ class BodyImporter {
   void collectOperands(uint32_t node) {
     operands_.clear();
     controls_.clear();
-    for (const Edge& edge : topology_.inputsOf(node)) {
-      if (!edge.isControl()) appendValues(edge, operands_);
-      if (edge.isControl() && !withoutIslands_) controls_.push_back(controlOf(edge.source));
-    }
     const Types& expected = reader_.inputs().types;
+    for (const Edge& edge : topology_.inputsOf(node)) {
+      const size_t index = operands_.size();
+      if (!edge.isControl()) {
+        appendValues(edge, index < expected.size() ? expected[index] : Type(), operands_);
+      } else if (withoutIslands_) {
+        requireKnown(edge.source);
+      } else {
+        controls_.push_back(controlOf(edge.source));
+      }
+    }
     if (operands_.size() != expected.size()) {
       fail("{} takes {}, but is given {}", reader_.node().op, countOf(expected.size(), "input"),
            operands_.size());
     }
     for (size_t i = 0; i < expected.size(); ++i) {
       if (operands_[i].type().dtype() == expected[i].dtype()) continue;
+      // Freezing leaves such ops in the branches that only training takes.
+      if (expected[i].dtype() == DType::Resource && reader_.options().defersErrors) {
+        operands_[i] = unavailable(reader_.node().name, expected[i],
+                                   "it needs a variable, which freezing has made a constant");
+        continue;
+      }
       fail("input {} of {} must be {}, but is {}", i, reader_.node().op, expected[i],
            operands_[i].type().element());
     }
@@ -161,6 +205,7 @@ class BodyImporter {
   }
 
   void importNode(uint32_t node) {
+    if (isUnknown(node)) return;
     const Location location = readNode(node);
     collectOperands(node);
     const OpDef& def = *reader_.type().def;
@@ -172,6 +217,10 @@ class BodyImporter {
     resultTypes_.push_back(controlType_);
     if (!reader_.type().isExecutorOp) return record(node, appendIsland(def, location, parts));
 
+    // Freezing leaves a RefSwitch on what is now a constant.
+    for (Type& type : resultTypes_) {
+      if (type.isRef() && !operands_.front().type().isRef()) type = type.withRef(false);
+    }
     operands_.insert(operands_.end(), controls_.begin(), controls_.end());
     if (&def == &tf_executor::NextIteration_Sink) return closeLoop(*imported_[node].op, location);
     parts.operands = operands_;

@@ -4,6 +4,7 @@
 #include "dialects/tf/data_types.h"
 #include "importers/graphdef/attribute_names.h"
 #include "importers/graphdef/fields.h"
+#include "importers/graphdef/interface.h"
 #include "ir/support/strings.h"
 
 namespace mini::graphdef {
@@ -68,9 +69,6 @@ class GraphSignature {
   }
 
  private:
-  static bool isArgumentOp(std::string_view op) { return op == "_Arg" || op == "_DeviceArg"; }
-  static bool isResultOp(std::string_view op) { return op == "_Retval" || op == "_DeviceRetval"; }
-
   uint32_t find(std::string_view role, std::string_view name) const {
     const uint32_t* node = nodes_.find(name);
     if (!node) fail("{} {} was not found in graph{}", role, name, nodes_.suggest(name));
@@ -108,6 +106,9 @@ class GraphSignature {
     if (node.op == "PlaceholderWithDefault" && types.size() == 1) {
       types[0] = readTensorType(node.attr("shape").bytes, types[0].element());
     }
+    if (isArgumentOp(node.op) && types.size() == 1) {
+      types[0] = argumentType(types[0].element(), node.attrs);
+    }
     const int64_t index = TensorName(feed.name).index;
     if (index >= static_cast<int64_t>(types.size())) {
       fail("Invalid output index {} specified for node: {}", index, node.name);
@@ -131,37 +132,26 @@ class GraphSignature {
     const Type own =
         outputs.empty() ? Type::unranked(feed.element) : outputs[isWholeNode ? 0 : name.index];
     Type type = own.withElement(feed.element ? feed.element : own.element().withRef(false));
-    if (feed.shape == Feed::Shape::Given) type = type.withShape(feed.dims);
+    if (feed.shape >= Feed::Shape::Given) type = type.withShape(feed.dims);
     if (feed.shape == Feed::Shape::Unranked) type = type.withoutShape();
+    if (feed.shape == Feed::Shape::Given || feed.shape == Feed::Shape::Unranked) {
+      // Of a tensor inside the graph, we do not know what the graph assumes.
+      const bool isKnown = own.hasRank() || node.inputs.empty();
+      const Type given = type.withElement(own.element());
+      signature_.changesShapes |= !isKnown || mostRefined(own, given) != given;
+    }
     addArgument(node, feed.name, type);
   }
 
   void addFetch(const std::string& fetch) {
-    find("Output", TensorName(fetch).node);
+    const uint32_t id = find("Output", TensorName(fetch).node);
+    if (isResultOp(nodes_[id].op)) return addResultNode(id);
     outputs_.push_back(fetch);
     signature_.results.push_back({topology_.resolve(fetch), {}});
   }
 
-  // Sorted by their attribute `index`.
-  std::vector<uint32_t> numberedNodes(bool (*isWanted)(std::string_view op)) const {
-    std::vector<std::pair<int64_t, uint32_t>> numbered;
-    for (uint32_t id = 0; id < nodes_.size(); ++id) {
-      if (!isWanted(nodes_[id].op)) continue;
-      numbered.emplace_back(NodeDef(nodes_[id].message).attr("index").number, id);
-    }
-    std::sort(numbered.begin(), numbered.end());
-    std::vector<uint32_t> ids;
-    for (const auto& [index, id] : numbered) {
-      if (index != static_cast<int64_t>(ids.size())) {
-        topology_.failAtNode(id, fmt::format("its index is {}, not {}", index, ids.size()));
-      }
-      ids.push_back(id);
-    }
-    return ids;
-  }
-
   void addArgumentNodes() {
-    for (const uint32_t id : numberedNodes(isArgumentOp)) {
+    for (const uint32_t id : numberedNodes(topology_, isArgumentOp)) {
       const NodeDef node(nodes_[id].message);
       topology_.feedNode(id);
       addArgument(node, node.name,
@@ -169,17 +159,21 @@ class GraphSignature {
     }
   }
 
+  void addResultNode(uint32_t id) {
+    const NodeDef node(nodes_[id].message);
+    if (node.inputs.empty()) topology_.failAtNode(id, "it has no input");
+    outputs_.emplace_back(node.name);
+    signature_.results.push_back({topology_.resolve(node.inputs[0]), {}});
+    for (const std::string_view input : Span(node.inputs).dropFirst()) {
+      const uint32_t source = topology_.resolve(input).source;
+      if (!topology_.isArgument(source)) signature_.controlResults.push_back(source);
+    }
+  }
+
   void addResultNodes() {
-    for (const uint32_t id : numberedNodes(isResultOp)) {
-      const NodeDef node(nodes_[id].message);
-      if (node.inputs.empty()) topology_.failAtNode(id, "it has no input");
-      outputs_.emplace_back(node.name);
-      signature_.results.push_back({topology_.resolve(node.inputs[0]), {}});
-      signature_.resultAttributes.push_back(attributesOf(node));
-      for (const std::string_view input : Span(node.inputs).dropFirst()) {
-        const uint32_t source = topology_.resolve(input).source;
-        if (!topology_.isArgument(source)) signature_.controlResults.push_back(source);
-      }
+    for (const uint32_t id : numberedNodes(topology_, isResultOp)) {
+      addResultNode(id);
+      signature_.resultAttributes.push_back(attributesOf(NodeDef(nodes_[id].message)));
     }
   }
 
@@ -250,6 +244,7 @@ void addFunctionArguments(Context& context, const FunctionDef& function,
     if (!type.hasRank() && shapes.size() == count) {
       type = readTensorType(shapes[i].bytes, type.element());
     }
+    if (reader.options().forgetRecordedShapes) type = type.withoutShape();
     NamedAttributes attributes = argumentAttributes(reader.attributeReader(), attrs[i]);
     const uint64_t* id = resourceIds.find(i);
     if (id && !findAttribute(attributes, kResourceArgumentId)) {
@@ -297,6 +292,7 @@ Signature signatureOfFunction(Context& context, const FunctionDef& function,
   topology.requireAll();
 
   for (const NamedValue& value : function.attrs) {
+    if (value.name == "_input_shapes" && reader.options().forgetRecordedShapes) continue;
     signature.attributes.push_back(reader.attributeReader().readPrefixed(value));
   }
   if (declared.isStateful) signature.attributes.push_back({kIsStateful, Attribute::unit(context)});

@@ -14,6 +14,7 @@ struct Signature {
   std::vector<Attribute> resultAttributes;  // dictionaries, or none at all
   std::vector<uint32_t> controlResults;
   NamedAttributes attributes;
+  bool changesShapes = false;  // a feed may have sizes that the graph was not made for
 };
 
 // These add the arguments to the topology, and require its nodes. They throw an Error.

@@ -2,6 +2,7 @@
 #include "importers/graphdef/messages.h"
 
 #include "importers/graphdef/fields.h"
+#include "importers/protobuf/foreign_formats.h"
 #include "importers/protobuf/text_proto.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
@@ -41,9 +42,11 @@ void readLibrary(std::string_view message, GraphDef& graph) {
 // Other messages of TensorFlow's are valid wire data too, so tell them by their first fields.
 void refuseOtherMessages(std::string_view message) {
   if (message.empty()) return;
+  const std::string_view whole = message;
   const Field first = wire::takeField(message);
   if (first.number != field::graph::kNode) return;
   if (first.kind == wire::Kind::Varint) {
+    refuseForeignFormat(whole);
     fail("this is a SavedModel's saved_model.pb, not a GraphDef\nnote: give its directory");
   }
   if (message.empty()) return;
@@ -211,8 +214,11 @@ GraphDef readGraphDef(const Buffer& file, uint32_t firstLine) {
   const Buffer message = wire::readMessage("tensorflow.GraphDef", file, firstLine);
   try {
     refuseOtherMessages(message.view());
-    return GraphDef(message);
+    GraphDef graph(message);
+    if (graph.nodes.empty() && graph.functions.empty()) refuseForeignFormat(file.view());
+    return graph;
   } catch (const wire::Malformed& error) {
+    refuseForeignFormat(file.view());
     fail("the file is truncated, or is not a GraphDef: {}", error.what());
   }
 }

@@ -44,6 +44,14 @@ const OpDef* findOp(Span<OpRow> rows, std::string_view op, std::string_view opti
 
 const OpDef* executorOpFor(std::string_view op) { return findOp(kExecutorOps, op, "Ref"); }
 
+std::string describeUnknownOp(std::string_view op) {
+  return fmt::format(
+      "Op type not registered '{}'{}\nnote: define it with --decompositions, or give "
+      "its OpDef with --tf-extra-opdefs=\"name: '{}' "
+      "input_arg {{ name: 'x' type: DT_FLOAT }} output_arg {{ ... }}\"",
+      op, suggestion(op, tf::registeredOpNames()), op);
+}
+
 NodeReader::NodeReader(Context& context, const GraphDef& graph, const ImportOptions& options,
                        Library& library)
     : context_(context),
@@ -58,13 +66,7 @@ bool NodeReader::knowsOp(std::string_view op) const {
 }
 
 OpType NodeReader::describe(std::string_view op) {
-  if (!knowsOp(op)) {
-    fail(
-        "Op type not registered '{}'{}\nnote: define it with --decompositions, or give "
-        "its OpDef with --tf-extra-opdefs=\"name: '{}' "
-        "input_arg {{ name: 'x' type: DT_FLOAT }} output_arg {{ ... }}\"",
-        op, suggestion(op, tf::registeredOpNames()), op);
-  }
+  if (!knowsOp(op)) fail("{}", describeUnknownOp(op));
   OpType type;
   type.location = Location::name(context_, fmt::format("{}:", op));
   type.callee = library_.find(op);
@@ -104,10 +106,14 @@ void NodeReader::set(Identifier name, Attribute value) {
   attributes_.push_back({name, value});
 }
 
+bool NodeReader::isForgotten(std::string_view attribute) const {
+  return options_.forgetRecordedShapes && type_->isStateless && attribute == "output_shapes";
+}
+
 void NodeReader::readAttributes() {
   attributes_.clear();
   for (const auto& [name, value] : node_.attrs) {
-    if (name == kOutputShapes) continue;
+    if (name == kOutputShapes || isForgotten(name)) continue;
     if (name.empty()) fail("an attribute has no name");
     try {
       set(context_.identifier(name), attributeReader_.read(value));
@@ -146,7 +152,7 @@ void NodeReader::readTypes(std::string_view message) {
     fail("the graph's lists of outputs are past the limit of {} tensors", kMostFurtherOutputs);
   }
   applyShapeRule(type_->shapeRule, attributes_, outputs_.types);
-  if (options_.trustOutputShapes) takeOutputShapes();
+  if (options_.trustOutputShapes && !options_.forgetRecordedShapes) takeOutputShapes();
 }
 
 // SymbolicGradient and its like may name an op instead of a function.
@@ -206,7 +212,8 @@ void NodeReader::addDialectAttributes() {
   if (type_->isStateless) {
     set(attr::is_stateless, Attribute::boolean(context_, *type_->isStateless));
   }
-  if (&def == &tf::While && !node_.attr("output_shapes").items().empty()) {
+  if (&def == &tf::While && !node_.attr("output_shapes").items().empty() &&
+      !isForgotten("output_shapes")) {
     set(attr::shape_invariant, Attribute::unit(context_));
   }
   if (type_->callee) {

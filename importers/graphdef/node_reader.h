@@ -22,12 +22,16 @@ struct OpType {
 // The tf_executor op for Switch, Merge and their like. Null for any other op type.
 const OpDef* executorOpFor(std::string_view op);
 
+// What to tell the user about an op that is neither registered nor a function.
+std::string describeUnknownOp(std::string_view op);
+
 // Keeps the last node that it read, and reuses its memory for the next. It throws an Error.
 class NodeReader {
  public:
   NodeReader(Context& context, const GraphDef& graph, const ImportOptions& options,
              Library& library);
 
+  const ImportOptions& options() const { return options_; }
   bool knowsOp(std::string_view op) const;
   // Sets node(), type(), inputs() and outputs().
   void readTypes(std::string_view message);
@@ -50,6 +54,7 @@ class NodeReader {
   const OpType& lookUp(std::string_view op);
   OpType describe(std::string_view op);
   void readAttributes();
+  bool isForgotten(std::string_view attribute) const;
   void takeOutputShapes();
   void set(Identifier name, Attribute value);
   Attribute symbolFor(Attribute function);

@@ -21,6 +21,7 @@ constexpr std::string_view kSave =
     "load it in TensorFlow, and export it as a SavedModel with model.export(DIR) or "
     "tf.saved_model.save(model, DIR)";
 constexpr std::string_view kDownload = "download the raw file, not the page that shows it";
+constexpr std::string_view kReadText = "mini-opt and mini-convert read it";
 constexpr std::string_view kOnlyTensorFlow = "only TensorFlow's graphs and SavedModels are read";
 
 constexpr Format kLfsPointer[] = {
@@ -32,35 +33,20 @@ constexpr Format kWrappers[] = {
      "unpack it; export a .keras file as a SavedModel with "
      "keras.models.load_model(FILE).export(DIR)"},
     {0, "\x1f\x8b", "a gzip archive", kUnpack},
-    {0, "BZh", "a bzip2 archive", kUnpack},
-    {0, "\xfd\x37zXZ", "an xz archive", kUnpack},
-    {0, "\x28\xb5\x2f\xfd", "a zstd archive", kUnpack},
-    {0, "7z\xbc\xaf", "a 7z archive", kUnpack},
-    {0, "Rar!", "a RAR archive", kUnpack},
     {257, "ustar\0"sv, "a tar archive", kUnpack},
     {257, "ustar  \0"sv, "a tar archive", kUnpack},
     {0, "<!DOCTYPE", "a web page", kDownload},
     {0, "<!doctype", "a web page", kDownload},
     {0, "<html", "a web page", kDownload},
-    {0, "<?xml", "an XML document", kDownload},
 };
 
 constexpr Format kOtherFormats[] = {
     {0, "\x89HDF", "an HDF5 file (a Keras .h5 model)", kSave},
     {4, "TFL3", "a .tflite model", "read it with mini-translate --tflite-flatbuffer-to-mlir"},
     {0, "{", "a JSON document", kOnlyTensorFlow},
-    {0, "\x93NUMPY", "a NumPy array", kOnlyTensorFlow},
-    {0, "\x80\x02", "a Python pickle", kOnlyTensorFlow},
-    {0, "\x80\x03", "a Python pickle", kOnlyTensorFlow},
-    {0, "\x80\x04", "a Python pickle", kOnlyTensorFlow},
-    {0, "\x80\x05", "a Python pickle", kOnlyTensorFlow},
-    {0, "GGUF", "a GGUF model", kOnlyTensorFlow},
-    {0, "\x89PNG", "a PNG image", kOnlyTensorFlow},
-    {0, "\xff\xd8\xff", "a JPEG image", kOnlyTensorFlow},
-    {0, "\177ELF", "a program or a library", kOnlyTensorFlow},
     {0, "ML\xefR", "MLIR bytecode", "print it as text, and read that with mini-opt"},
-    {0, "module ", "MLIR text", "read it with mini-opt"},
-    {0, "func.func ", "MLIR text", "read it with mini-opt"},
+    {0, "module ", "MLIR text", kReadText},
+    {0, "func.func ", "MLIR text", kReadText},
     {0, "model_checkpoint_path:", "the list of a folder's checkpoints", kSave},
 };
 
@@ -97,7 +83,6 @@ void refuseStandIn(std::string_view file, std::string_view wanted) {
 
 void refuseForeignFormat(std::string_view file) {
   constexpr std::string_view kWanted = "a TensorFlow graph";
-  if (file.empty()) fail("the file is empty");
   refuseStandIn(file, kWanted);
   refuseAnyOf(kOtherFormats, file, kWanted);
   if (file.ends_with(kCheckpointMagic)) {

@@ -72,6 +72,8 @@ int sizeForProtobuf(std::string_view bytes) {
   return static_cast<int>(bytes.size());
 }
 
+}  // namespace
+
 bool isMessage(std::string_view bytes) {
   try {
     while (!bytes.empty()) takeField(bytes);
@@ -80,8 +82,6 @@ bool isMessage(std::string_view bytes) {
     return false;
   }
 }
-
-}  // namespace
 
 std::string fromText(std::string_view type, std::string_view text, uint32_t firstLine) {
   const protobuf::LogSilencer silencer;
@@ -126,11 +126,15 @@ bool isText(std::string_view file) {
 }
 
 Buffer readMessage(std::string_view type, const Buffer& file, uint32_t firstLine) {
-  refuseForeignFormat(file.view());
+  if (file.empty()) fail("the file is empty");
   if (!isText(file.view())) return file;
   const Buffer text = decodeText(file);
-  refuseForeignFormat(text.view());
-  return Buffer::owning(fromText(type, text.view(), firstLine));
+  try {
+    return Buffer::owning(fromText(type, text.view(), firstLine));
+  } catch (const Error&) {
+    refuseForeignFormat(text.view());
+    throw;
+  }
 }
 
 }  // namespace mini::wire

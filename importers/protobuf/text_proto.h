@@ -17,11 +17,14 @@ enum class Layout : uint8_t { Indented, OneLine };
 std::string toText(std::string_view type, std::string_view message,
                    Layout layout = Layout::Indented);
 
+// Whether the bytes are whole fields. It does not look into them.
+bool isMessage(std::string_view bytes);
+
 // Whether a file that holds a message holds it as text, in UTF-8 or UTF-16.
 bool isText(std::string_view file);
 
 // The wire bytes of a file that holds one message, as text or in binary. A binary file is not
-// copied. Throws an Error if the text is malformed or the file has a foreign format.
+// copied. Throws an Error if the file is empty, or its text is malformed.
 Buffer readMessage(std::string_view type, const Buffer& file, uint32_t firstLine = 1);
 
 }  // namespace mini::wire

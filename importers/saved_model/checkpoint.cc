@@ -20,11 +20,21 @@ Dims shapeOf(std::string_view entry) {
   return *shape;
 }
 
+Buffer withBytesSwapped(const Buffer& bytes, DType dtype) {
+  const size_t width = byteSize(dtype) / (isComplex(dtype) ? 2 : 1);
+  return Buffer::filled(bytes.size(), [&](char* swapped) {
+    for (size_t at = 0; at < bytes.size(); at += width) {
+      std::reverse_copy(bytes.data() + at, bytes.data() + at + width, swapped + at);
+    }
+  });
+}
+
 [[noreturn]] void failOnStrings() { fail("is damaged: its strings are cut short"); }
 
 // The lengths as varints, a checksum of them, then the bytes. Checksums take each length as a
-// number of 32 bits.
-std::vector<std::string_view> splitStrings(std::string_view bytes, size_t count, uint32_t& crc) {
+// number of 32 bits, in the byte order of the machine that wrote them.
+std::vector<std::string_view> splitStrings(std::string_view bytes, size_t count, bool isBigEndian,
+                                           uint32_t& crc) {
   if (count > bytes.size()) failOnStrings();
   std::vector<uint32_t> lengths(count);
   try {
@@ -32,8 +42,9 @@ std::vector<std::string_view> splitStrings(std::string_view bytes, size_t count,
   } catch (const wire::Malformed&) {
     failOnStrings();
   }
-  const size_t lengthBytes = count * sizeof(uint32_t);
-  crc = crc32c(bytes, crc32c({reinterpret_cast<const char*>(lengths.data()), lengthBytes}));
+  const Buffer words =
+      Buffer::viewOf({reinterpret_cast<const char*>(lengths.data()), count * sizeof(uint32_t)});
+  crc = crc32c(bytes, crc32c((isBigEndian ? withBytesSwapped(words, DType::U32) : words).view()));
   if (bytes.size() < sizeof crc) failOnStrings();
   bytes.remove_prefix(sizeof crc);
   std::vector<std::string_view> strings;
@@ -43,15 +54,6 @@ std::vector<std::string_view> splitStrings(std::string_view bytes, size_t count,
     bytes.remove_prefix(length);
   }
   return strings;
-}
-
-Buffer withBytesSwapped(const Buffer& bytes, DType dtype) {
-  const size_t width = byteSize(dtype) / (isComplex(dtype) ? 2 : 1);
-  return Buffer::filled(bytes.size(), [&](char* swapped) {
-    for (size_t at = 0; at < bytes.size(); at += width) {
-      std::reverse_copy(bytes.data() + at, bytes.data() + at + width, swapped + at);
-    }
-  });
 }
 
 // An error's text follows the shard's path.
@@ -69,7 +71,8 @@ Tensor readFromShard(const Buffer& shard, std::string_view entry, DType dtype, D
   const auto count = static_cast<uint64_t>(numElements(shape));
   if (dtype == DType::String) {
     uint32_t crc = 0;
-    const std::vector<std::string_view> strings = splitStrings(bytes.view(), count, crc);
+    const std::vector<std::string_view> strings =
+        splitStrings(bytes.view(), count, isBigEndian, crc);
     verify(crc);
     return Tensor::ofStrings(shape, strings);
   }

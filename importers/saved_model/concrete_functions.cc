@@ -17,7 +17,8 @@ namespace {
 using namespace tf_saved_model;
 
 constexpr std::string_view kFreeze[] = {
-    "tf-executor-to-functional-conversion", "inline{force default-pipeline=}",   "symbol-dce",
+    "tf-executor-to-functional-conversion", "tf-replace-stub-functions",
+    "inline{force default-pipeline=}",      "symbol-dce",
     "tf-saved-model-freeze-variables",      "tf-saved-model-prune-initializers",
 };
 
@@ -107,9 +108,11 @@ Operation* importConcreteFunctions(PassManager& passes, const graphdef::GraphDef
                                    Span<ConcreteFunction> functions) {
   return reportingImportErrors(passes.context(), "<function>", [&]() -> Operation* {
     if (functions.empty()) fail("there is no function to convert");
-    graphdef::Importer importer(
-        passes.context(), library,
-        {.upgradeLegacy = true, .withoutIslands = true, .keepOriginalFunctionNames = true});
+    graphdef::Importer importer(passes.context(), library,
+                                {.upgradeLegacy = true,
+                                 .withoutIslands = true,
+                                 .defersErrors = true,
+                                 .keepOriginalFunctionNames = true});
     std::vector<Function> callees;
     for (const ConcreteFunction& function : functions) {
       callees.push_back(importer.importFunction(function.name));

@@ -22,13 +22,17 @@ Operation* importObjectGraph(Context& context, const std::string& path,
                              Span<std::string> exportedNames);
 
 struct SignatureSelection {
-  // No tags mean the only meta graph, or else the one tagged "serve".
+  // No tags mean the only meta graph, else the one tagged "serve", else the one without tags. One
+  // blank tag puts the one without tags first.
   std::vector<std::string> tags;
   // No keys mean every signature.
   std::vector<std::string> keys;
   // For a conversion: no keys mean `serving_default` alone, if the model has it.
   bool prefersDefault = false;
 };
+
+// From a list with commas between. A blank list gives the blank tag.
+void appendTags(std::string_view list, std::vector<std::string>& tags);
 
 struct SignatureOptions {
   // Turns TensorFlow 1's Switch and Merge nodes into If and While.

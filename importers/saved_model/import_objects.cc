@@ -1,11 +1,9 @@
 // The object graph importer: variables and constants become global tensors, and each tf.function
 // an exported function whose captures are bound to them.
 #include "dialects/func/ops.h"
-#include "dialects/tf/data_types.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
-#include "importers/graphdef/tensor_proto.h"
 #include "importers/saved_model/import.h"
 #include "importers/saved_model/object_values.h"
 #include "importers/saved_model/signature_module.h"
@@ -19,12 +17,9 @@ namespace {
 
 using namespace tf_saved_model;
 
+using enum Object::Kind;
+
 // Field numbers, as in saved_model.proto.
-enum ObjectKind : uint32_t { kAsset = 5, kFunction, kVariable, kConstant = 9, kResource };
-constexpr uint32_t kAssetIndex = 1;
-constexpr uint32_t kTraces = 1;
-constexpr uint32_t kConstantNode = 1;
-enum VariableField : uint32_t { kDataType = 1, kShape, kVariableName = 6 };
 enum TraceField : uint32_t { kInputStructure = 3, kOutputStructure };
 
 // What tf.saved_model.save adds for its own use.
@@ -104,11 +99,9 @@ class ObjectImporter {
   }
 
  private:
-  wire::Field as(ObjectKind kind, size_t id) const {
-    return wire::find(objects_[id].message, kind);
-  }
+  wire::Field as(Object::Kind kind, size_t id) const { return objects_[id].as(kind); }
   std::vector<std::string_view> tracesOf(size_t id) const {
-    return wire::findAll(as(kFunction, id).bytes, kTraces);
+    return saved_model::tracesOf(objects_[id]);
   }
 
   std::string_view soleTraceOf(size_t id) const {
@@ -163,13 +156,9 @@ class ObjectImporter {
   }
 
   void addData(SymbolTable& symbols) {
-    const std::vector<AssetFile> assets = model_.assets();
     for (size_t id = 0; id < objects_.size(); ++id) {
-      if (const wire::Field file = as(kAsset, id)) {
-        const uint64_t index = wire::find(file.bytes, kAssetIndex).bits;
-        if (index >= assets.size()) fail("the model has no asset {}", index);
-        const std::string path = fmt::format("assets/{}", assets[index].fileName);
-        symbolOf_[id] = &addAsset(symbols, symbolNameOf(id), path);
+      if (as(kAsset, id)) {
+        symbolOf_[id] = &addAsset(symbols, symbolNameOf(id), assetPathOf(objects_[id], model_));
       } else if (as(kVariable, id) || as(kConstant, id)) {
         symbolOf_[id] = as(kVariable, id) ? &createVariable(id) : &createConstant(id);
         symbolOf_[id]->setAttr(kExportedNames, builder_.stringArray(exported_[id]));
@@ -181,28 +170,13 @@ class ObjectImporter {
   Operation& createVariable(size_t id) {
     if (!values_) values_.emplace(builder_.context(), model_, objects_);
     const Attribute value = values_->of(id);
-    const std::string_view variable = as(kVariable, id).bytes;
-    if (!value) {
-      fail("the checkpoint has no value for the variable '{}'",
-           wire::find(variable, kVariableName).bytes);
-    }
-    const Type element =
-        tf::typeOfDataType(builder_.context(), wire::find(variable, kDataType).integer());
-    const std::optional<Dims> shape = graphdef::readShape(wire::find(variable, kShape).bytes);
-    const Type type = shape ? Type::tensor(*shape, element) : Type::unranked(element);
-    return createGlobalTensor(builder_, symbolNameOf(id), type, value,
-                              /*isMutable=*/true);
+    const VariableInfo variable = variableOf(builder_.context(), objects_[id]);
+    if (!value) fail("the checkpoint has no value for the variable '{}'", variable.name);
+    return createGlobalTensor(builder_, symbolNameOf(id), variable.type, value, /*isMutable=*/true);
   }
 
   Operation& createConstant(size_t id) {
-    const std::string_view name = wire::find(as(kConstant, id).bytes, kConstantNode).bytes;
-    const std::optional<graphdef::NodeDef> node = importer_.findNode(name);
-    if (!node || node->attr("value").kind != graphdef::ValueKind::Tensor) {
-      fail("the graph has no constant '{}'", name);
-    }
-    const Attribute value =
-        graphdef::readTensor(builder_.context(), model_.graph().bytes, node->attr("value").bytes);
-    if (!value.type()) fail("the constant '{}' has a type that a global tensor cannot hold", name);
+    const Attribute value = constantOf(objects_[id], model_, importer_);
     return createGlobalTensor(builder_, symbolNameOf(id), value.type(), value, /*isMutable=*/false);
   }
 

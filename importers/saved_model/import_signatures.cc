@@ -1,17 +1,18 @@
 // The importers that go by a model's signatures: lite, full, and for the converter.
 #include "dialects/tf_saved_model/exports.h"
+#include "importers/saved_model/asset_contents.h"
+#include "importers/saved_model/called_object.h"
+#include "importers/saved_model/equal_signatures.h"
 #include "importers/saved_model/import.h"
 #include "importers/saved_model/restore.h"
 #include "importers/saved_model/signature_module.h"
 #include "importers/saved_model/signature_overrides.h"
-#include "importers/saved_model/table_contents.h"
 #include "ir/verifier.h"
 
 namespace mini::saved_model {
 namespace {
 
 using namespace tf_saved_model;
-using graphdef::Feed;
 
 constexpr std::string_view kToResourceVariables[] = {
     "tf-executor-to-functional-conversion",
@@ -19,7 +20,11 @@ constexpr std::string_view kToResourceVariables[] = {
 };
 
 // After these, most handles go straight to the ops that use them.
-constexpr std::string_view kInline[] = {"inline{force default-pipeline=}", "symbol-dce"};
+constexpr std::string_view kInline[] = {
+    "symbol-dce",         "tf-replace-stub-functions", "inline{force default-pipeline=}",
+    "tf-drop-unused-ops",  // so that an output that was left out needs nothing from the checkpoint
+    "symbol-dce",
+};
 
 constexpr std::string_view kFinishInitializers[] = {
     "tf-saved-model-prune-initializers",
@@ -28,9 +33,7 @@ constexpr std::string_view kFinishInitializers[] = {
 };
 
 void addSignatures(SignatureModule& imported, Span<Signature> signatures) {
-  for (const Signature& signature : signatures) {
-    imported.addSignature(signature, Feed::Shape::Unranked);
-  }
+  for (const Signature& signature : signatures) imported.addSignature(signature);
 }
 
 // Everything but the variables that no signature uses: tables stay, whether or not one does.
@@ -65,18 +68,21 @@ bool simplifyInitializers(PassManager& passes, Operation& module) {
 }
 
 bool freezeState(PassManager& passes, const MetaGraph& model, Operation& module) {
-  inlineAssetPaths(module);
   ResourceNames needed = resourcesInUse(module);
   pruneInitializers(module, needed);
-  if (!simplifyInitializers(passes, module) || !addRestoredValues(passes, model, module, needed) ||
-      !passes.run(module, {"tf-saved-model-freeze-variables"})) {
-    return false;
-  }
-  importTableContents(module, model.directory());
+  if (!simplifyInitializers(passes, module)) return false;
+  if (model.hasSignatures() && !addRestoredValues(passes, model, module, needed)) return false;
+  if (!passes.run(module, {"tf-saved-model-freeze-variables"})) return false;
+  importAssetContents(module, model);
   return passes.run(module, kFinishInitializers);
 }
 
 }  // namespace
+
+void appendTags(std::string_view list, std::vector<std::string>& tags) {
+  for (std::string& tag : splitAndTrim(list, ',')) tags.push_back(std::move(tag));
+  if (tags.empty()) tags.emplace_back();
+}
 
 Operation* importSignaturesLite(Context& context, const std::string& path,
                                 const SignatureSelection& selection, bool upgradeLegacy) {
@@ -121,24 +127,28 @@ Operation* importForConversion(PassManager& passes, const std::string& path,
                                const SignatureOverrides& overrides) {
   return reportingImportErrors(passes.context(), path, [&]() -> Operation* {
     const MetaGraph model(path, selection.tags);
-    std::vector<Signature> signatures = model.signatures(selection.keys);
-    const auto isOther = [](const Signature& each) { return each.key != "serving_default"; };
-    if (selection.prefersDefault && selection.keys.empty() &&
-        !std::all_of(signatures.begin(), signatures.end(), isOther)) {
-      std::erase_if(signatures, isOther);
+    SignatureModule imported(
+        passes.context(), model,
+        {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true, .defersErrors = true});
+    if (model.hasSignatures()) {
+      std::vector<Signature> signatures = model.signatures(selection.keys);
+      const auto isOther = [](const Signature& each) { return each.key != "serving_default"; };
+      if (selection.prefersDefault && selection.keys.empty() &&
+          !std::all_of(signatures.begin(), signatures.end(), isOther)) {
+        std::erase_if(signatures, isOther);
+      }
+      applyOverrides(signatures, overrides);
+      for (const Signature& signature : signatures) imported.addSignatureToConvert(signature);
+      imported.addInitOp();
+    } else {
+      addCallOfRoot(imported, model, overrides);
     }
-    applyOverrides(signatures, overrides);
-    SignatureModule imported(passes.context(), model,
-                             {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
-    for (const Signature& signature : signatures) {
-      nameTensorsPublicly(imported.addSignature(signature, Feed::Shape::OfNode), signature);
-    }
-    imported.addInitOp();
     Operation& module = imported.module();
     nameResourcesAfterNodes(module);
-    const bool succeeded = verify(module) && passes.run(module, kToResourceVariables) &&
-                           passes.run(module, kInline) && freezeState(passes, model, module);
-    return succeeded ? &module : nullptr;
+    if (!verify(module) || !passes.run(module, kToResourceVariables)) return nullptr;
+    inlineAssetPaths(module);
+    mergeEqualSignatures(module, /*keepsServe=*/!selection.keys.empty());
+    return passes.run(module, kInline) && freezeState(passes, model, module) ? &module : nullptr;
   });
 }
 

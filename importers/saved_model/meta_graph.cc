@@ -2,6 +2,7 @@
 #include "importers/saved_model/meta_graph.h"
 
 #include "ir/support/hash.h"
+#include "ir/support/limits.h"
 #include "ir/support/strings.h"
 
 namespace mini::saved_model {
@@ -24,7 +25,9 @@ enum CollectionField : uint32_t { kNodeList = 1, kAnyList = 5 };
 constexpr uint32_t kListValues = 1;
 constexpr uint32_t kAnyValue = 2;
 enum SignatureField : uint32_t { kInputs = 1, kOutputs };
-enum TensorInfoField : uint32_t { kTensorName = 1, kDataType, kShape };
+enum TensorInfoField : uint32_t { kTensorName = 1, kDataType, kShape, kSparse, kComposite };
+enum SparseField : uint32_t { kValues = 1, kIndices, kDenseShape };
+constexpr uint32_t kComponents = 2;
 enum AssetField : uint32_t { kAssetTensor = 1, kAssetFileName };
 
 constexpr std::string_view kInitSignature = "__saved_model_init_op";
@@ -41,34 +44,50 @@ std::string describeTags(std::vector<std::string> tags) {
 std::string_view chooseMetaGraph(std::string_view model, Span<std::string> tags) {
   const std::vector<std::string_view> metaGraphs = wire::findAll(model, kMetaGraphs);
   if (metaGraphs.empty()) fail("the SavedModel has no meta graph");
-  if (tags.empty() && metaGraphs.size() == 1) return metaGraphs.front();
-  const std::string wanted = tags.empty() ? "{serve}" : describeTags(tags.toVector());
+  const bool isBlank = tags.size() == 1 && tags.front().empty();
+  std::vector<std::string> wanted = {describeTags(tags.toVector())};
+  if (tags.empty()) wanted = {"{serve}", "{}"};
+  if (isBlank) wanted = {"{}", "{serve}"};
+  if ((tags.empty() || isBlank) && metaGraphs.size() == 1) return metaGraphs.front();
   std::vector<std::string> present;
   for (const std::string_view metaGraph : metaGraphs) {
     const auto own = wire::findAll(wire::find(metaGraph, kMetaInfo).bytes, kTags);
     present.push_back(describeTags({own.begin(), own.end()}));
-    if (present.back() == wanted) return metaGraph;
   }
-  fail("no meta graph has the tags {}; the model has {}", wanted, join(present));
+  for (const std::string& set : wanted) {
+    const auto found = std::find(present.begin(), present.end(), set);
+    if (found != present.end()) return metaGraphs[found - present.begin()];
+  }
+  fail("no meta graph has the tags {}; the model has {}", wanted.front(), join(present));
+}
+
+void readComponents(std::string_view name, std::string_view message, int depth,
+                    std::vector<TensorInfo>& infos) {
+  if (depth > limits::kNesting) fail("the tensor '{}' of a signature is nested too deeply", name);
+  if (const wire::Field sparse = wire::find(message, kSparse)) {
+    for (const SparseField part : {kIndices, kValues, kDenseShape}) {
+      infos.push_back({std::string(name), wire::find(sparse.bytes, part).bytes, 0, {}, name});
+    }
+  } else if (const wire::Field composite = wire::find(message, kComposite)) {
+    for (const std::string_view component : wire::findAll(composite.bytes, kComponents)) {
+      readComponents(name, component, depth + 1, infos);
+    }
+  } else {
+    const wire::Field shape = wire::find(message, kShape);
+    infos.push_back({std::string(name), wire::find(message, kTensorName).bytes,
+                     wire::find(message, kDataType).integer(),
+                     shape ? graphdef::readShape(shape.bytes) : std::nullopt,
+                     depth > 0 ? name : ""});
+  }
 }
 
 std::vector<TensorInfo> readTensorInfos(const wire::Entry& signature, uint32_t field) {
   std::vector<TensorInfo> infos;
   for (const auto& [name, message] : wire::readMap(signature.value, field)) {
-    const wire::Field shape = wire::find(message, kShape);
-    infos.push_back({name, wire::find(message, kTensorName).bytes,
-                     wire::find(message, kDataType).integer(),
-                     shape ? graphdef::readShape(shape.bytes) : std::nullopt});
-    if (infos.back().tensorName.empty()) {
-      fail(
-          "'{}' of the signature '{}' is not a plain tensor; sparse, ragged and other composite "
-          "tensors must be exported as their components",
-          name, signature.key);
-    }
+    readComponents(name, message, 0, infos);
   }
-  std::stable_sort(infos.begin(), infos.end(), [](const TensorInfo& a, const TensorInfo& b) {
-    return isNaturallyBefore(a.publicName, b.publicName);
-  });
+  makeNamesUnique(infos);
+  sortByPublicName(infos);
   return infos;
 }
 
@@ -118,6 +137,25 @@ bool isNaturallyBefore(std::string_view a, std::string_view b) {
   return !b.empty();
 }
 
+void makeNamesUnique(std::vector<TensorInfo>& infos) {
+  std::map<std::string, size_t> uses;
+  for (const TensorInfo& info : infos) uses[info.publicName] = 0;
+  for (TensorInfo& info : infos) {
+    size_t& count = uses[info.publicName];
+    if (count++ == 0) continue;
+    const auto numbered = [&] { return fmt::format("{}_{}", info.publicName, count - 1); };
+    while (uses.contains(numbered())) ++count;
+    info.publicName = numbered();
+    uses[info.publicName] = 1;
+  }
+}
+
+void sortByPublicName(std::vector<TensorInfo>& infos) {
+  std::stable_sort(infos.begin(), infos.end(), [](const TensorInfo& a, const TensorInfo& b) {
+    return isNaturallyBefore(a.publicName, b.publicName);
+  });
+}
+
 MetaGraph::MetaGraph(const std::string& path, Span<std::string> tags)
     : directory_(path), file_(directory_.readMessage()) {
   try {
@@ -129,6 +167,8 @@ MetaGraph::MetaGraph(const std::string& path, Span<std::string> tags)
     fail("saved_model.pb is damaged, or is no SavedModel: {}", error.what());
   }
 }
+
+bool MetaGraph::hasSignatures() const { return !callableSignatures(message_).empty(); }
 
 std::vector<Signature> MetaGraph::signatures(Span<std::string> keys) const {
   const std::vector<wire::Entry> entries = callableSignatures(message_);

@@ -9,13 +9,20 @@ namespace mini::saved_model {
 // Whether `a` comes first when runs of digits count as numbers: "x2" before "x10".
 bool isNaturallyBefore(std::string_view a, std::string_view b);
 
-// An input or an output of a signature.
+// An input or an output of a signature. The components of a sparse or ragged `x` are `x`, `x_1`,
+// ...
 struct TensorInfo {
-  std::string_view publicName;
+  std::string publicName;
   std::string_view tensorName;
   int64_t dataType = 0;  // zero if it is not given
   std::optional<Dims> shape;
+  std::string_view composite;  // the name of the whole, if this is a component
 };
+
+// A name that an earlier tensor has gets a number: "x_1", "x_2".
+void makeNamesUnique(std::vector<TensorInfo>& infos);
+// In natural order.
+void sortByPublicName(std::vector<TensorInfo>& infos);
 
 struct Signature {
   std::string_view key;
@@ -27,16 +34,19 @@ struct Signature {
 struct AssetFile {
   std::string_view tensorName;  // which is fed the file's path
   std::string_view fileName;    // within assets/
+
+  std::string path() const { return fmt::format("assets/{}", fileName); }
 };
 
 class MetaGraph {
  public:
-  // No tags mean the only meta graph, or else the one tagged "serve".
+  // `tags` are as in SignatureSelection.
   MetaGraph(const std::string& path, Span<std::string> tags);
 
   const ModelDirectory& directory() const { return directory_; }
   const graphdef::GraphDef& graph() const { return graph_; }
 
+  bool hasSignatures() const;
   // No keys mean all: "serving_default" first, then in natural order.
   std::vector<Signature> signatures(Span<std::string> keys) const;
   std::vector<AssetFile> assets() const;

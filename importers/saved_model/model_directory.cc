@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <sys/stat.h>
 
+#include <cerrno>
 #include <climits>
 #include <cstdlib>
 
@@ -28,6 +29,12 @@ mode_t modeOf(const std::string& path) {
   return ::stat(path.c_str(), &status) == 0 ? status.st_mode : 0;
 }
 
+// Right after the system call that could not reach the path.
+[[noreturn]] void failToReach(const std::string& path) {
+  if (errno == ENOENT || errno == ENOTDIR) fail("{} is missing", path);
+  fail("{} is unreadable: {}", path, std::strerror(errno));
+}
+
 bool namesMessage(std::string_view path) {
   return Span<std::string_view>(kMessageNames).contains(path.substr(path.rfind('/') + 1));
 }
@@ -37,6 +44,7 @@ std::string findMessage(const std::string& directory) {
   for (const std::string_view name : kMessageNames) {
     std::string path = fmt::format("{}/{}", directory, name);
     if (modeOf(path)) return path;
+    if (errno != ENOENT) break;
   }
   return "";
 }
@@ -106,7 +114,7 @@ void refuseCheckpoint(const std::string& path) {
 
 Buffer readRegularFile(const std::string& path) {
   const mode_t mode = modeOf(path);
-  if (!mode) fail("{} is missing", path);
+  if (!mode) failToReach(path);
   if (!S_ISREG(mode)) fail("{} is not a regular file", path);
   return readFile(path);
 }
@@ -116,6 +124,7 @@ ModelDirectory::ModelDirectory(const std::string& path) : path_(path) {
     while (path_.size() > 1 && path_.ends_with('/')) path_.pop_back();
     messagePath_ = findMessage(path_);
     if (messagePath_.empty()) {
+      if (errno != ENOENT) failToReach(path_);
       fail("{} has no saved_model.pb or saved_model.pbtxt{}", path_, adviceFor(path_));
     }
     return;
@@ -134,7 +143,9 @@ Buffer ModelDirectory::readMessage() const {
   noteParts(path_);
   const Buffer file = readRegularFile(messagePath_);
   try {
-    return wire::readMessage("tensorflow.SavedModel", file);
+    const Buffer message = wire::readMessage("tensorflow.SavedModel", file);
+    if (!wire::isMessage(message.view())) refuseForeignFormat(file.view());
+    return message;
   } catch (const Error& error) {
     fail("cannot read {}: {}", messagePath_, error.what());
   }
@@ -150,7 +161,7 @@ Buffer ModelDirectory::readAsset(std::string_view relativePath) const {
   }
   const std::string path = fmt::format("{}/{}", path_, relativePath);
   const std::string resolved = resolve(path);
-  if (resolved.empty()) fail("{} is missing", path);
+  if (resolved.empty()) failToReach(path);
   std::string root = resolve(path_ + "/");
   if (!root.ends_with('/')) root += '/';
   if (!resolved.starts_with(root)) refuse("\nnote: it is a link; copy the model with 'cp -rL'");

@@ -10,12 +10,14 @@ namespace {
 
 // Field numbers, as in saved_model.proto. Both kinds of graph agree on those that they share.
 enum GraphField : uint32_t { kNodes = 1, kConcreteFunctions };
-constexpr uint32_t kBoundInputs = 2;
+enum TraceField : uint32_t { kBoundInputs = 2, kInputStructure, kOutputStructure };
+constexpr uint32_t kTraceNames = 1;
 enum ObjectField : uint32_t { kChildren = 1, kCheckpointAttributes = 2, kSlots = 3 };
 enum ChildField : uint32_t { kChildId = 1, kChildName };
 enum SlotField : uint32_t { kSlotVariable = 1, kSlotName, kSlotId };
 enum CheckpointAttributeField : uint32_t { kAttributeName = 1, kCheckpointKey = 3 };
 enum StructureField : uint32_t {
+  kBool = 14,
   kTensorSpec = 33,
   kTypeSpec,
   kBoundedTensorSpec,
@@ -87,17 +89,17 @@ void matchSlots(const Object& optimizer, const Object& checkpointed, std::vector
   }
 }
 
-void collectTensorPaths(std::string_view value, IndexPath& path, std::vector<IndexPath>& paths) {
+using VisitLeaf = FunctionRef<void(const wire::Field& leaf, const IndexPath& path)>;
+
+void forEachLeaf(std::string_view value, IndexPath& path, VisitLeaf visit) {
   if (std::ssize(path) > limits::kNesting) fail("a function's signature is nested too deeply");
   const auto descend = [&](PathStep step, std::string_view item) {
     path.push_back(step);
-    collectTensorPaths(item, path, paths);
+    forEachLeaf(item, path, visit);
     path.pop_back();
   };
   for (const wire::Field& field : wire::Fields(value)) {
-    if (field.number == kTensorSpec || field.number == kBoundedTensorSpec) {
-      paths.push_back(path);
-    } else if (field.number == kList || field.number == kTuple) {
+    if (field.number == kList || field.number == kTuple) {
       int64_t index = 0;
       for (const std::string_view item : wire::findAll(field.bytes, kItems)) {
         descend({.index = index++}, item);
@@ -109,13 +111,31 @@ void collectTensorPaths(std::string_view value, IndexPath& path, std::vector<Ind
         const auto [key, item] = wire::readEntry(pair);
         descend({key}, item);
       }
-    } else if (field.number == kTypeSpec) {
-      fail("it takes or gives a composite tensor, such as a sparse or ragged one");
+    } else {
+      visit(field, path);
     }
   }
 }
 
+std::vector<IndexPath> pathsOfTensors(std::string_view structuredValue, bool takesComposites) {
+  std::vector<IndexPath> paths;
+  IndexPath root;
+  forEachLeaf(structuredValue, root, [&](const wire::Field& leaf, const IndexPath& path) {
+    if (leaf.number == kTypeSpec && !takesComposites) {
+      fail("it takes or gives a composite tensor, such as a sparse or ragged one");
+    }
+    if (leaf.number >= kTensorSpec && leaf.number <= kBoundedTensorSpec) paths.push_back(path);
+  });
+  return paths;
+}
+
 }  // namespace
+
+const Object::Child* Object::findChild(std::string_view name) const {
+  const auto found = std::find_if(children.begin(), children.end(),
+                                  [&](const Child& child) { return child.name == name; });
+  return found == children.end() ? nullptr : &*found;
+}
 
 std::vector<Object> readObjects(std::string_view graph) {
   const std::vector<std::string_view> messages = wire::findAll(graph, kNodes);
@@ -184,8 +204,10 @@ std::vector<std::string_view> checkpointKeys(Span<Object> objects, Span<Object> 
     if (matches[id] == kUnmatched) continue;
     for (const std::string_view attribute :
          wire::findAll(checkpointed[matches[id]].message, kCheckpointAttributes)) {
-      if (wire::find(attribute, kAttributeName).bytes != "VARIABLE_VALUE") continue;
-      keys[id] = wire::find(attribute, kCheckpointKey).bytes;
+      const std::string_view name = wire::find(attribute, kAttributeName).bytes;
+      const std::string_view key = wire::find(attribute, kCheckpointKey).bytes;
+      if (name == "VARIABLE_VALUE" || name == "table") keys[id] = key;
+      if (key.ends_with("-keys")) keys[id] = key.substr(0, key.rfind('-'));
     }
   }
   return keys;
@@ -209,11 +231,26 @@ std::vector<size_t> capturesOf(std::string_view trace, size_t numObjects) {
   return captures;
 }
 
+std::vector<std::string_view> tracesOf(const Object& function) {
+  return wire::findAll(function.as(Object::kFunction).bytes, kTraceNames);
+}
+
+bool isTracedWithTrue(std::string_view trace) {
+  bool found = false;
+  IndexPath root;
+  forEachLeaf(wire::find(trace, kInputStructure).bytes, root,
+              [&](const wire::Field& leaf, const IndexPath&) {
+                found |= leaf.number == kBool && leaf.boolean();
+              });
+  return found;
+}
+
 std::vector<IndexPath> tensorPaths(std::string_view structuredValue) {
-  std::vector<IndexPath> paths;
-  IndexPath path;
-  collectTensorPaths(structuredValue, path, paths);
-  return paths;
+  return pathsOfTensors(structuredValue, /*takesComposites=*/false);
+}
+
+std::vector<IndexPath> outputPaths(std::string_view trace) {
+  return pathsOfTensors(wire::find(trace, kOutputStructure).bytes, /*takesComposites=*/true);
 }
 
 }  // namespace mini::saved_model

@@ -22,6 +22,13 @@ struct Object {
     size_t id;
   };
 
+  // Field numbers, as in saved_model.proto.
+  enum Kind : uint32_t { kAsset = 5, kFunction, kVariable, kBareFunction, kConstant, kResource };
+
+  // Absent if the object is of another kind.
+  wire::Field as(Kind kind) const { return wire::find(message, kind); }
+  const Child* findChild(std::string_view name) const;
+
   std::string_view message;
   std::vector<Child> children;
   std::vector<Slot> slots;
@@ -35,13 +42,20 @@ std::vector<Object> readObjects(std::string_view graph);
 std::vector<std::vector<std::string>> pathsTo(Span<Object> objects,
                                               const std::vector<bool>& isNamed);
 
-// For each object, the key under which the checkpoint has its value, or nothing. `checkpointed` is
-// the checkpoint's own graph, whose ids may differ.
+// For each object, the key under which the checkpoint has its value, or nothing. That of a table
+// lacks its ending, "-keys" or "-values". `checkpointed` is the checkpoint's own graph, whose ids
+// may differ.
 std::vector<std::string_view> checkpointKeys(Span<Object> objects, Span<Object> checkpointed);
 
 // The SavedConcreteFunction of each traced function, by its name in the library.
 using Traces = HashMap<std::string_view, std::string_view>;
 Traces readTraces(std::string_view graph);
+
+// The library's names for the traces of a tf.function.
+std::vector<std::string_view> tracesOf(const Object& function);
+
+// Whether one of the Python arguments that it was traced with is True.
+bool isTracedWithTrue(std::string_view trace);
 
 // The objects that the function's last arguments stand for.
 std::vector<size_t> capturesOf(std::string_view trace, size_t numObjects);
@@ -55,5 +69,7 @@ using IndexPath = std::vector<PathStep>;
 
 // Where each tensor of a StructuredValue lies in it, in the order in which a function takes them.
 std::vector<IndexPath> tensorPaths(std::string_view structuredValue);
+// The same for the results of a trace. A composite tensor, such as a ragged one, counts as one.
+std::vector<IndexPath> outputPaths(std::string_view trace);
 
 }  // namespace mini::saved_model

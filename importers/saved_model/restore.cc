@@ -2,6 +2,7 @@
 // imported, cut down to what is needed, and its RestoreV2 ops are evaluated.
 #include "importers/saved_model/restore.h"
 
+#include "dialects/func/ops.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
@@ -63,38 +64,56 @@ void requireSelfContained(Operation& op) {
   }
 }
 
-// Keras 3 has its wrappers of variables restored, and not the variables that its functions capture.
-// The object graph knows those.
-void restoreCapturedVariables(const MetaGraph& model, Operation& module, Function restore) {
-  ResourceNames restored;
-  for (Operation& op : restore.body()) restored.insert(resourceName(op));
-  std::vector<Variable> variables = variablesOf(module);
-  std::erase_if(variables,
-                [&](const Variable& variable) { return restored.contains(variable.name); });
-  if (variables.empty() || model.objectGraph().empty()) return;
+// Keras 3 has its wrappers of variables restored, and not the variables that its functions capture,
+// and a model may have no restore op at all. The object graph knows those resources.
+void restoreCapturedResources(const MetaGraph& model, Operation& module, Function restore) {
+  if (model.objectGraph().empty()) return;
+  ResourceNames seen;
+  for (Operation& op : restore.body()) seen.insert(resourceName(op));
+  std::vector<Operation*> handles;
+  module.walk([&](Operation& op) {
+    if (!makesResource(op) || op.is(tf::HashTableV2) || op.isUnused()) return;
+    if (!resourceName(op).empty() && seen.insert(resourceName(op))) handles.push_back(&op);
+  });
+  if (handles.empty()) return;
 
   const std::vector<Object> objects = readObjects(model.objectGraph());
   const HashMap<std::string_view, size_t> captured = capturedObjects(model, objects.size());
   std::optional<ObjectValues> values;
   Builder builder(restore.body().terminator());
-  for (const Variable& variable : variables) {
-    const size_t* id = captured.find(variable.handles.front()->location().nodeName());
+  for (Operation* handle : handles) {
+    const size_t* id = captured.find(handle->location().nodeName());
     if (!id) continue;
     if (!values) values.emplace(module.context(), model, objects);
-    if (const Attribute value = values->of(*id)) buildAssignment(builder, variable, value);
+    if (handle->is(tf::VarHandleOp)) {
+      const Attribute value = values->of(*id);
+      if (value) buildAssignment(builder, {resourceName(*handle), {handle}}, value);
+      continue;
+    }
+    ValueMap copies;
+    for (const Value operand : handle->operands()) {
+      const Attribute constant = constantAttribute(aliasedValue(operand));
+      if (!constant) failAt(handle->location(), "the table's special keys must be constants");
+      copies[operand] = builder.constant(tf::Const, constant);
+    }
+    values->restoreTable(builder, builder.clone(*handle, copies).result(), *id);
   }
 }
 
-}  // namespace
-
-bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& module,
-                       ResourceNames needed) {
-  if (needed.size() == 0 || model.restoreOp().empty()) return true;
+// A function in no module, or null after an error.
+Operation* importRestoreOp(PassManager& passes, const MetaGraph& model, ResourceNames& needed) {
   Context& context = passes.context();
+  if (model.restoreOp().empty()) {
+    const Function restore = Function::create(context, {}, "restore", {}, {});
+    Builder builder(context);
+    builder.insertAtEnd(restore.body());
+    builder.create(func::return_, {}, {});
+    return &restore.op();
+  }
   SignatureModule scratch(context, model, {.upgradeLegacy = true, .withoutIslands = true});
   scratch.addRestoreOp();
   nameResourcesAfterNodes(scratch.module());
-  if (!verify(scratch.module()) || !passes.run(scratch.module(), kFlatten)) return false;
+  if (!verify(scratch.module()) || !passes.run(scratch.module(), kFlatten)) return nullptr;
   inlineAssetPaths(scratch.module());
 
   const Timing::Stage stage(context.extension<Timing>(), "read checkpoint");
@@ -107,24 +126,40 @@ bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& m
     if (!checkpoint) checkpoint.emplace(context, model.directory().checkpointPrefix());
     evaluateRestore(op, *checkpoint);
   }
-  restoreCapturedVariables(model, module, restore);
   restore.op().unlink();
-  SymbolTable(module).insert(restore.op());
-  addInitializer(module, restore, kRestoreOp);
+  return &restore.op();
+}
+
+}  // namespace
+
+bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& module,
+                       ResourceNames needed) {
+  if (needed.size() == 0) return true;
+  Operation* restore = importRestoreOp(passes, model, needed);
+  if (!restore) return false;
+  const Timing::Stage stage(passes.context().extension<Timing>(), "read checkpoint");
+  restoreCapturedResources(model, module, Function(*restore));
+  SymbolTable(module).insert(*restore);
+  addInitializer(module, Function(*restore), kRestoreOp);
   return true;
 }
 
 void inlineAssetPaths(Operation& module) {
   const SymbolTable symbols(module);
-  for (const Function function : initializers(module)) {
+  for (const Function function : Function::allIn(module)) {
+    if (!isExported(function.op())) continue;
     Builder builder(module.context(), function.op().location());
     builder.insertAtStart(function.body());
+    std::vector<bool> isBound;
     for (const Value argument : function.body().arguments()) {
-      const std::string_view path =
-          boundSymbol(function, argument.index(), symbols)->stringAttr(attr::filename);
+      const Operation* file = boundSymbol(function, argument.index(), symbols);
+      isBound.push_back(file != nullptr);
+      if (!file || argument.isUnused()) continue;
+      const std::string_view path = file->stringAttr(attr::filename);
+      builder.setLocation(function.body().argumentLocation(argument.index()));
       argument.replaceAllUsesWith(builder.constant(tf::Const, Tensor::ofStrings({}, {path})));
     }
-    function.eraseArguments([](size_t) { return true; });
+    function.eraseArguments([&](size_t i) { return isBound[i]; });
   }
   for (Operation& op : module.body()) {
     if (op.is(asset)) op.erase();

@@ -13,7 +13,7 @@ namespace mini::saved_model {
 bool addRestoredValues(PassManager& passes, const MetaGraph& model, Operation& module,
                        tf_saved_model::ResourceNames needed);
 
-// Replaces the arguments of the initializers by their assets' paths within the model.
+// Replaces the arguments that are bound to assets by their paths within the model.
 void inlineAssetPaths(Operation& module);
 
 }  // namespace mini::saved_model

@@ -6,8 +6,10 @@
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
 #include "importers/graphdef/attribute_names.h"
+#include "importers/saved_model/object_values.h"
 #include "ir/support/strings.h"
 #include "ir/support/timing.h"
+#include "passes/tf_saved_model/initializers.h"
 
 namespace mini::saved_model {
 namespace {
@@ -42,25 +44,57 @@ SignatureModule::SignatureModule(Context& context, const MetaGraph& model,
   module().setAttr(kSemantics, Attribute::unit(context));
 }
 
-Function SignatureModule::addSignature(const Signature& signature, Feed::Shape whenUnranked) {
+Function SignatureModule::addSignature(const Signature& signature) {
+  return importSignature(signature, Feed::Shape::Unranked, {});
+}
+
+void SignatureModule::addSignatureToConvert(const Signature& signature) {
+  std::vector<BoundAsset> assets = assetFiles();
+  std::erase_if(assets, [&](const BoundAsset& asset) {
+    const auto isAsset = [&](const TensorInfo& x) { return x.tensorName == asset.tensorName; };
+    return std::any_of(signature.inputs.begin(), signature.inputs.end(), isAsset);
+  });
+  nameTensorsPublicly(importSignature(signature, Feed::Shape::OfNode, assets), signature);
+}
+
+Function SignatureModule::importSignature(const Signature& signature, Feed::Shape whenUnranked,
+                                          Span<BoundAsset> assets) {
   graphdef::Interface interface { .prune = true };
   for (const TensorInfo& input : signature.inputs) {
     interface.feeds.push_back({
         .name = std::string(input.tensorName),
         .element =
             input.dataType ? tf::typeOfDataType(context_, input.dataType).withRef(false) : Type(),
-        .shape = input.shape ? Feed::Shape::Given : whenUnranked,
+        .shape = input.shape ? Feed::Shape::Recorded : whenUnranked,
         .dims = input.shape.value_or(Dims()),
     });
   }
   for (const TensorInfo& output : signature.outputs) {
     interface.fetches.emplace_back(output.tensorName);
   }
-  if (interface.fetches.empty()) fail("the signature '{}' has no outputs", signature.key);
-
+  if (interface.fetches.empty()) {
+    const std::string_view call = callOfSignature(model_, signature);
+    if (call.empty()) fail("the signature '{}' has no outputs, and runs nothing", signature.key);
+    interface.controlOutputs.emplace_back(call);
+  }
+  const std::vector<Attribute> bindings = feedAssets(interface, assets);
   const Function function = importer_.importGraph(signature.key, interface);
-  exportAs(function, signature);
+  exportAs(function, signature, bindings);
   return function;
+}
+
+std::vector<Attribute> SignatureModule::feedAssets(graphdef::Interface& interface,
+                                                   Span<BoundAsset> assets) const {
+  const Builder builder(context_);
+  std::vector<Attribute> bindings;
+  for (const BoundAsset& asset : assets) {
+    interface.feeds.push_back({.name = std::string(asset.tensorName),
+                               .element = builder.scalarType(DType::String),
+                               .shape = Feed::Shape::Recorded});
+    bindings.push_back(
+        builder.dictionary({{kBoundInput, builder.symbol(symbolName(*asset.symbol))}}));
+  }
+  return bindings;
 }
 
 void SignatureModule::addInitOp() {
@@ -78,16 +112,9 @@ void SignatureModule::addRestoreOp() {
 
 void SignatureModule::addInitializer(std::string_view node, std::string_view type,
                                      Span<BoundAsset> assets) {
-  const Builder builder(context_);
   node = graphdef::TensorName(node).node;
   graphdef::Interface interface { .controlOutputs = {std::string(node)}, .prune = true };
-  std::vector<Attribute> bindings;
-  for (const BoundAsset& asset : assets) {
-    interface.feeds.push_back(
-        {std::string(asset.tensorName), builder.scalarType(DType::String), Feed::Shape::Given, {}});
-    bindings.push_back(
-        builder.dictionary({{kBoundInput, builder.symbol(symbolName(*asset.symbol))}}));
-  }
+  const std::vector<Attribute> bindings = feedAssets(interface, assets);
   const Function function = importer_.importGraph(node, interface);
   function.op().removeAttr(tf::kEntryFunction);
   function.setAllArgumentAttributes(bindings);
@@ -112,10 +139,12 @@ const std::vector<SignatureModule::BoundAsset>& SignatureModule::assetFiles() {
   return *assetFiles_;
 }
 
-void exportAs(Function function, const Signature& signature) {
+void exportAs(Function function, const Signature& signature, Span<Attribute> bindings) {
   const Builder builder(function.op().context());
   function.op().setAttr(kExportedNames, builder.array({builder.string(signature.key)}));
-  function.setAllArgumentAttributes(indexPaths(builder, signature.inputs));
+  std::vector<Attribute> arguments = indexPaths(builder, signature.inputs);
+  arguments.insert(arguments.end(), bindings.begin(), bindings.end());
+  function.setAllArgumentAttributes(arguments);
   function.setAllResultAttributes(indexPaths(builder, signature.outputs));
 }
 
@@ -155,14 +184,30 @@ Operation& addAsset(SymbolTable& symbols, std::string_view name, std::string_vie
   return op;
 }
 
+void shareAnonymousTables(Function function) {
+  constexpr std::string_view kPrefix = "tf.Anonymous";
+  function.op().walk([&](Operation& op) {
+    if (!op.name().starts_with(kPrefix) || !op.attr(attr::value_dtype)) return;
+    const OpDef& named =
+        op.context().opDef(fmt::format("tf.{}V2", op.name().substr(kPrefix.size())));
+    if (!named.declared) return;
+    Operation& table =
+        Builder(op).create(named, op.operands().toVector(), op.results().types(), op.attributes());
+    for (const DerivedAttrDef& derived : named.derived) table.removeAttr(derived.name);
+    op.result().replaceAllUsesWith(table.result());
+    op.erase();
+  });
+}
+
 void nameResourcesAfterNodes(Operation& module) {
   for (const Function function : Function::allIn(module)) {
     // The nodes of a library function are its own, unless they ask to be shared by name.
     const bool isFromLibrary = bool(function.op().attr(graphdef::kOriginalName));
+    if (!isFromLibrary) shareAnonymousTables(function);
     function.op().walk([&](Operation& op) {
-      if (op.numOperands() != 0 || op.numResults() != 1) return;
+      if (!makesResource(op)) return;
       const std::string_view given = op.stringAttr(attr::shared_name);
-      if (op.type().dtype() != DType::Resource || (!given.empty() && given != kAnonymous)) return;
+      if (!given.empty() && given != kAnonymous) return;
       if (!op.attr(attr::shared_name) && !op.def().findAttribute(attr::shared_name)) return;
       std::string name = op.location().nodeName();
       const bool isSharedByNode =

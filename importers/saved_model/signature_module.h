@@ -12,9 +12,13 @@ class SignatureModule {
   SignatureModule(Context& context, const MetaGraph& model, graphdef::ImportOptions options);
 
   Operation& module() const { return importer_.module(); }
+  graphdef::Importer& importer() { return importer_; }
 
-  // An exported function. An input without a shape is as `whenUnranked` says.
-  Function addSignature(const Signature& signature, graphdef::Feed::Shape whenUnranked);
+  // An exported function.
+  Function addSignature(const Signature& signature);
+  // The same, with public names for its tensors, and last arguments that are bound to the assets.
+  // An input without a shape has that of its node.
+  void addSignatureToConvert(const Signature& signature);
   // Session initializers, whose arguments are bound to assets. Nothing if the model has no such op.
   void addInitOp();
   void addRestoreOp();
@@ -25,6 +29,10 @@ class SignatureModule {
     Operation* symbol;
   };
 
+  Function importSignature(const Signature& signature, graphdef::Feed::Shape whenUnranked,
+                           Span<BoundAsset> assets);
+  // Returns the attributes of the arguments that it adds.
+  std::vector<Attribute> feedAssets(graphdef::Interface& interface, Span<BoundAsset> assets) const;
   void addInitializer(std::string_view node, std::string_view type, Span<BoundAsset> assets);
   const std::vector<BoundAsset>& assetFiles();
 
@@ -34,8 +42,9 @@ class SignatureModule {
   std::optional<std::vector<BoundAsset>> assetFiles_;
 };
 
-// Exports the function under the signature's key, with its public names as index paths.
-void exportAs(Function function, const Signature& signature);
+// Exports the function under the signature's key, with its public names as index paths. `bindings`
+// are the attributes of any further arguments.
+void exportAs(Function function, const Signature& signature, Span<Attribute> bindings = {});
 // Puts the public names into `tf.entry_function`, which a .tflite file names its tensors after.
 void nameTensorsPublicly(Function function, const Signature& signature);
 std::string publicNames(Span<TensorInfo> infos, std::string_view separator);
@@ -44,6 +53,10 @@ Operation& createCall(Builder& builder, Function callee, Span<Value> operands);
 
 // Adds a tf_saved_model.asset to the module, under a free name.
 Operation& addAsset(SymbolTable& symbols, std::string_view name, std::string_view relativePath);
+
+// Each run of an op that makes an anonymous table makes another, which lacks what the initializer
+// gave to the first. This turns those of the function into tables that are known by their nodes.
+void shareAnonymousTables(Function function);
 
 // A variable or a table without a shared name is known by its node. This gives each its node's
 // name, so that functions which were imported apart agree on which one is meant.

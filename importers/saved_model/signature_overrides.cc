@@ -65,13 +65,6 @@ void overrideShapes(std::vector<Signature>& signatures, const SignatureOverrides
   }
 }
 
-const TensorInfo* findOutput(const Signature& signature, std::string_view publicName) {
-  for (const TensorInfo& output : signature.outputs) {
-    if (output.publicName == publicName) return &output;
-  }
-  return nullptr;
-}
-
 // A name that is no signature's is that of a tensor in the graph. Only with a single signature is
 // it clear which inputs that is computed from.
 void chooseOutputs(std::vector<Signature>& signatures, Span<std::string> names) {
@@ -79,9 +72,13 @@ void chooseOutputs(std::vector<Signature>& signatures, Span<std::string> names) 
   for (const std::string& name : names) {
     bool isPublic = false;
     for (size_t i = 0; i < signatures.size(); ++i) {
-      const TensorInfo* output = findOutput(signatures[i], name);
-      if (output) chosen[i].push_back(*output);
-      isPublic |= output != nullptr;
+      for (const TensorInfo& output : signatures[i].outputs) {
+        // The name of a sparse or ragged tensor brings all its components.
+        const bool isPart = output.composite == name && !names.contains(output.publicName);
+        if (output.publicName != name && !isPart) continue;
+        chosen[i].push_back(output);
+        isPublic = true;
+      }
     }
     if (isPublic) continue;
     if (signatures.size() > 1) {

@@ -1,6 +1,7 @@
 #include "importers/tflite/operator_writer.h"
 
 #include "dialects/func/ops.h"
+#include "dialects/tf/op_registry.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "importers/tflite/file_attributes.h"
@@ -36,12 +37,15 @@ CustomOperator asCustom(Operation& op, const WriteOptions& options) {
     return {std::string(op.stringAttr(attr::custom_code)),
             tfl::bytesOf(op.attr(attr::custom_option))};
   }
+  if (op.is(tfl::detection_postprocess)) return asDetectionOperator(op);
+  if (op.is(tf::_Unavailable)) fail("{}", op.stringAttr(attr::cause));
   if (op.is(tfl::NumericVerify)) return asNumericVerifyOperator(op);
   if (op.is(tfl::custom_tf)) return asCustomOperator(*op.body().first());
   if (!op.isIn(tf::kDialect) || op.numRegions() > 0) {
     fail("'{}' has no form in a .tflite file", op.name());
   }
-  if (options.selectTfOps && isFlexOp(op)) return asFlexOperator(op);
+  const bool isUsersOwn = options.customOps && !tf::isBuiltIn(op.def().shortName());
+  if (options.selectTfOps && isFlexOp(op) && !isUsersOwn) return asFlexOperator(op);
   if (options.customOps) return asCustomOperator(op);
   fail(
       "'{}' is no builtin op; --emit-select-tf-ops writes it as a Flex op, and --emit-custom-ops "

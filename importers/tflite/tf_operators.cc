@@ -112,6 +112,24 @@ CustomOperator asCustomOperator(Operation& op) {
   return {std::string(node.op), finish(builder)};
 }
 
+CustomOperator asDetectionOperator(Operation& op) {
+  flexbuffers::Builder builder;
+  const size_t start = builder.StartMap();
+  for (const AttrDef& declared : op.def().attributes) {
+    const Attribute value = op.attrOrDefault(declared.name);
+    builder.Key(std::string(declared.name.text()));
+    if (value.isBool()) {
+      builder.Bool(value.boolean());
+    } else if (value.is(AttrKind::Float)) {
+      builder.Float(static_cast<float>(value.floating()));
+    } else {
+      builder.Int(value.integer());
+    }
+  }
+  builder.EndMap(start);
+  return {"TFLite_Detection_PostProcess", finish(builder)};
+}
+
 CustomOperator asNumericVerifyOperator(Operation& op) {
   flexbuffers::Builder builder;
   builder.Map([&] {

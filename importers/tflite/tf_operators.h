@@ -22,6 +22,9 @@ CustomOperator asFlexOperator(Operation& op);
 // one.
 CustomOperator asCustomOperator(Operation& op);
 
+// For `tfl.detection_postprocess`.
+CustomOperator asDetectionOperator(Operation& op);
+
 // For `tfl.NumericVerify`.
 CustomOperator asNumericVerifyOperator(Operation& op);
 

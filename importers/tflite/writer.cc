@@ -43,10 +43,23 @@ void reserveEntryNames(ModelBuilder& builder, Function function) {
   }
 }
 
+// It would become one more input, in place of the weights or the file that it is bound to.
+void refuseBoundInputs(Function function) {
+  for (size_t i = 0; i < function.type().inputs().size(); ++i) {
+    const Attribute symbol = function.argumentAttributes(i).get(tf_saved_model::kBoundInput);
+    if (!symbol) continue;
+    failAt(function.op().location(),
+           "argument #{} of @{} is bound to {}, which a .tflite file cannot express; run "
+           "-tfl-convert-pipeline first",
+           i, function.name(), symbol);
+  }
+}
+
 }  // namespace
 
 WriteSummary write(Operation& module, Output& output, const WriteOptions& options) {
   const std::vector<Function> functions = inSubgraphOrder(module);
+  for (const Function function : functions) refuseBoundInputs(function);
   ModelBuilder builder(module.context(), functions, options);
   Model& model = builder.model();
   for (const Function function : functions) reserveEntryNames(builder, function);

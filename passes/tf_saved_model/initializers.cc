@@ -52,10 +52,13 @@ Attribute constantBehind(Value value) {
 
 }  // namespace
 
+bool makesResource(const Operation& op) {
+  return op.numResults() == 1 && op.type().dtype() == DType::Resource &&
+         (op.numOperands() == 0 || op.is(tf::MutableDenseHashTableV2));
+}
+
 std::string_view resourceName(Operation& op) {
-  if (op.numOperands() != 0 || op.numResults() != 1 || op.type().dtype() != DType::Resource) {
-    return "";
-  }
+  if (!makesResource(op)) return "";
   const std::string_view name = op.stringAttr(attr::shared_name);
   const std::string_view container = op.stringAttr(attr::container);
   if (name.empty() || container.empty()) return name;

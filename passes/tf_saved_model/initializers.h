@@ -5,6 +5,9 @@
 
 namespace mini::tf_saved_model {
 
+// Whether the op gives the handle of a variable, a table or the like, and takes none.
+bool makesResource(const Operation& op);
+
 // For an op that makes a handle, what tells its resource from others: its shared name, after its
 // container if it has one. Empty for other ops, and for a resource without a name.
 std::string_view resourceName(Operation& op);

@@ -1,7 +1,9 @@
 // Passes that put the initial values of variables to use: as constants, or as global tensors.
 #include "dialects/func/ops.h"
-#include "dialects/tf/ops.h"
+#include "dialects/tf/attribute_names.h"
+#include "dialects/tf/unavailable.h"
 #include "dialects/tf_saved_model/exports.h"
+#include "dialects/tf_saved_model/ops.h"
 #include "passes/pass.h"
 #include "passes/tf_saved_model/freeze_handles.h"
 #include "passes/tf_saved_model/handle_flow.h"
@@ -38,7 +40,8 @@ void assignInitialValues(SymbolTable& symbols, Span<Variable> variables,
 }
 
 bool freezeVariables(Operation& module, PassInstance& /*pass*/) {
-  if (!hasSemantics(module) || variablesOf(module).empty()) return true;
+  if (!hasSemantics(module) || !module.context().census().has(tf::VarHandleOp)) return true;
+  if (variablesOf(module).empty()) return true;
   const InitialValues values(module);
   SymbolTable symbols(module);
   const ResourceWriters writers(symbols);
@@ -126,6 +129,84 @@ bool liftVariables(Operation& module, PassInstance& /*pass*/) {
   return true;
 }
 
+// "boxes", "input_0" or "output_1_scores".
+std::string namesByPaths(size_t count, std::string_view noun,
+                         FunctionRef<Attribute(size_t)> attributesAt) {
+  std::vector<std::string> names;
+  for (size_t i = 0; i < count; ++i) {
+    const Attribute path = attributesAt(i).get(kIndexPath);
+    std::vector<std::string> steps;
+    for (const Attribute step : path ? path.items() : Span<Attribute>()) {
+      const bool isKey = step.is(AttrKind::String);
+      if (!isKey && steps.empty()) steps.emplace_back(noun);
+      steps.push_back(isKey ? std::string(step.string()) : std::to_string(step.integer()));
+    }
+    names.push_back(steps.empty() ? fmt::format("{}_{}", noun, i) : join(steps, "_"));
+    std::replace(names.back().begin(), names.back().end(), ',', '_');
+  }
+  return join(names, ",");
+}
+
+void makeEntryPoint(Function function) {
+  if (function.op().attr(tf::kEntryFunction) || function.op().attr(kInitializerType)) return;
+  const Builder builder(function.op().context());
+  const Type type = function.type();
+  const std::string inputs = namesByPaths(type.inputs().size(), "input",
+                                          [&](size_t i) { return function.argumentAttributes(i); });
+  const std::string outputs = namesByPaths(type.results().size(), "output",
+                                           [&](size_t i) { return function.resultAttributes(i); });
+  function.op().setAttr(tf::kEntryFunction,
+                        builder.dictionary({{"inputs", builder.string(inputs)},
+                                            {"outputs", builder.string(outputs)}}));
+}
+
+Value buildBoundValue(Builder& builder, const Operation& symbol) {
+  builder.setLocation(Location::name(builder.context(), symbolName(symbol)));
+  if (symbol.is(asset)) {
+    const std::string cause = fmt::format(
+        "IR text lacks the contents of '{}'; give the SavedModel itself to mini-convert",
+        symbol.stringAttr(attr::filename));
+    return tf::buildUnavailable(builder, boundInputType(symbol), cause);
+  }
+  return builder.build(tf::VarHandleOp, {}, boundInputType(symbol),
+                       {{attr::container, builder.string("")},
+                        {attr::shared_name, builder.string(symbolName(symbol))}});
+}
+
+bool unbindInputs(Operation& module, PassInstance& /*pass*/) {
+  if (!hasSemantics(module)) return true;
+  SymbolTable symbols(module);
+  for (const Function function : Function::allIn(module)) {
+    if (function.isDeclaration() || !isExported(function.op())) continue;
+    Builder builder(module.context());
+    builder.insertAtStart(function.body());
+    std::vector<bool> isBound;
+    for (const Value argument : function.body().arguments()) {
+      const Operation* symbol = boundSymbol(function, argument.index(), symbols);
+      isBound.push_back(symbol != nullptr);
+      if (symbol) argument.replaceAllUsesWith(buildBoundValue(builder, *symbol));
+    }
+    if (std::count(isBound.begin(), isBound.end(), true) > 0) {
+      eraseArgumentsAndShapes(function, [&](size_t i) { return isBound[i]; });
+    }
+    makeEntryPoint(function);
+  }
+  std::vector<Operation*> data;
+  for (Operation& op : module.body()) {
+    if (op.isAnyOf({global_tensor, asset})) data.push_back(&op);
+  }
+  std::optional<Builder> builder;
+  for (Operation* symbol : data) {
+    if (const Attribute value = symbol->attr(attr::value)) {
+      if (!builder) builder = beforeInitializers(symbols);
+      const Value handle = buildBoundValue(*builder, *symbol);
+      builder->create(tf::AssignVariableOp, {handle, builder->constant(tf::Const, value)}, {});
+    }
+    symbol->erase();
+  }
+  return true;
+}
+
 bool pruneUnusedResources(Operation& module, PassInstance& /*pass*/) {
   if (initializers(module).empty()) return true;
   ResourceNames needed = resourcesInUse(module);
@@ -164,6 +245,13 @@ extern const Pass kLiftVariables = {
     .summary = "Turn variables into global tensors that hold their initial values",
     .scope = Pass::Scope::Module,
     .run = liftVariables,
+};
+
+extern const Pass kUnbindInputs = {
+    .name = "tf-saved-model-unbind-inputs",
+    .summary = "Turn global tensors into variables that a session initializer assigns",
+    .scope = Pass::Scope::Module,
+    .run = unbindInputs,
 };
 
 extern const Pass kPruneInitializers = {

@@ -4,21 +4,34 @@
 namespace mini::tfl {
 namespace {
 
-constexpr std::string_view kToTflite[] = {
+constexpr std::string_view kSimplify[] = {
     "tf-materialize-passthrough-op",
+    "tf-executor-graph-pruning",
+    "tf-functionalize-control-flow",
     "tf-executor-to-functional-conversion",
+    "tf-replace-stub-functions",
+    "tf-saved-model-unbind-inputs",
     "inline{force default-pipeline=}",
-    "symbol-dce",
+    "tf-saved-model-freeze-variables",
     "tfl-drop-pass-through",
+    "tf-drop-unused-ops",
+    "symbol-dce",
     "tf-guarantee-all-funcs-one-use",
     "tf-shape-inference{tighten-loop-invariants}",  // before folding, so that tf.Shape is constant
     "tf-einsum?",
     "canonicalize",
     "inline{force default-pipeline=}",  // the branches of conditions that turned out constant
+    "tf-drop-unused-ops",
     "symbol-dce",
     "tf-saved-model-freeze-variables",  // those that only such dead branches wrote
     "tf-saved-model-prune-initializers",
+    "tf-saved-model-merge-initializers",
+};
+
+constexpr std::string_view kToTflite[] = {
+    "tf-simplify-model",
     "tfl-lower-control-flow",
+    "tfl-prepare-tables",
     "tfl-legalize-hashtables-tf",
     "tfl-legalize-variables-tf?",
     "tfl-require-initial-values",
@@ -37,6 +50,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-guard-empty-tensors",
     "tfl-guard-resizing",
     "cse",
+    "tfl-fit-variables",
     "tfl-fit-loops",
     "tfl-legalize-tf-while",
     "tfl-order-by-data-flow",
@@ -50,6 +64,14 @@ constexpr std::string_view kToTflite[] = {
 constexpr std::string_view kUnwantedRewrites[] = {"fuse-log-of-increment"};
 
 }  // namespace
+
+extern const Pass kSimplifyModel = {
+    .name = "tf-simplify-model",
+    .summary = "The start of a conversion: inline, freeze variables, infer shapes and fold",
+    .scope = Pass::Scope::Module,
+    .pipeline = kSimplify,
+    .withoutRewrites = kUnwantedRewrites,
+};
 
 extern const Pass kConvertPipeline = {
     .name = "tfl-convert-pipeline",

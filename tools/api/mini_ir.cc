@@ -141,7 +141,7 @@ graphdef::GraphDef graphWithLibrary(std::string_view library, Span<std::string_v
 
 // Tells a path that is not there from a model that cannot be read.
 std::string existing(const std::string& path) {
-  if (::access(path.c_str(), F_OK) == 0) return path;
+  if (::access(path.c_str(), F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR)) return path;
   throw Refusal{Status::NotFound, fmt::format("there is no SavedModel at '{}'", path)};
 }
 
@@ -192,7 +192,7 @@ Result importGraphDef(std::string_view graphDef, const GraphInterface& interface
         .feeds = graphdef::parseFeeds(job.context, splitAndTrim(interface.inputNames, ','),
                                       splitAndTrim(interface.inputDataTypes, ','),
                                       splitAndTrim(interface.inputShapes, ':'),
-                                      graphdef::Feed::Shape::Unranked),
+                                      graphdef::Feed::Shape::OfNode),
         .fetches = splitAndTrim(interface.outputNames, ','),
     };
     return verified(graphdef::importGraphDef(job.context, graph, boundary));

@@ -61,6 +61,28 @@ void appendRewriteLog(Context& context, const std::string& path) {
   std::fclose(file);
 }
 
+// No IR text starts as one of these does.
+void refuseModel(std::string_view file) {
+  if (file.starts_with("ML\xefR")) {
+    fail("this is MLIR bytecode, not text\nnote: print it as text with the tool that wrote it");
+  }
+  constexpr size_t kSample = 64;
+  const std::string_view start = file.substr(0, kSample);
+  const bool isBinary = std::any_of(start.begin(), start.end(), [](char c) {
+    return static_cast<uint8_t>(c) < ' ' && (c < '\t' || c > '\r');
+  });
+  const auto refuse = [](std::string_view what, std::string_view flag) {
+    fail("this is {}, not IR text\nnote: import it with mini-translate {}", what, flag);
+  };
+  if (isBinary && start.find("TFL3") == 4) refuse("a .tflite model", "--tflite-flatbuffer-to-mlir");
+  if (start.starts_with("\x08\x01") || start.starts_with("saved_model_schema_version")) {
+    refuse("a SavedModel", "--savedmodel-signaturedefs-to-mlir");
+  }
+  if ((isBinary && start.starts_with('\n')) || trim(start).starts_with("node {")) {
+    refuse("a GraphDef", "--graphdef-to-mlir");
+  }
+}
+
 void requireKnown(std::string_view kind, std::string_view name, Span<std::string_view> known) {
   if (!known.contains(name)) fail("there is no {} '{}'{}", kind, name, suggestion(name, known));
 }
@@ -243,6 +265,7 @@ bool Command::processInput(bool isText, FunctionRef<bool(const Piece&, Output&)>
 
 Operation* Command::parse(const Piece& piece) {
   const Timing::Stage stage = timeStage("parse");
+  refuseModel(piece.bytes.view());
   const ParsedModule parsed = parseModule(context, piece.bytes, context.inputName,
                                           {.syntax = syntax, .firstLine = piece.firstLine});
   PrintOptions& print = passes.options.printOptions;

@@ -39,6 +39,10 @@ bool continuesList(std::string_view value, std::string_view next) {
   return value.ends_with(',') && isOperand && !looksLikePath(next);
 }
 
+bool isTruthValue(std::string_view argument) {
+  return !argument.empty() && parseSwitch(argument) && !exists(argument);
+}
+
 }  // namespace
 
 void Flags::addSwitch(std::string_view name, std::string_view help, bool& target) {
@@ -102,6 +106,8 @@ std::vector<std::string> Flags::parse(Span<std::string_view> arguments) const {
     } else if (!flag.placeholder.empty()) {
       if (++i == arguments.size()) fail("--{} needs a value: {}", name, flag.placeholder);
       value = arguments[i];
+    } else if (i + 1 < arguments.size() && isTruthValue(arguments[i + 1])) {
+      value = arguments[++i];
     }
     while (i + 1 < arguments.size() && continuesList(value, arguments[i + 1])) {
       value += arguments[++i];

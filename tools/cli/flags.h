@@ -15,7 +15,7 @@ class Flags {
   using Handler = std::function<void(std::string_view value)>;
 
   // A name may list aliases: "mlir-print-ir-after|print-after". '-' and '_' match each other.
-  // A switch takes no separate value, and reads `=true` and `=false`.
+  // A switch may be given `true` or `false`.
   void addSwitch(std::string_view name, std::string_view help, bool& target);
   void addString(std::string_view name, std::string_view placeholder, std::string_view help,
                  std::string& target);
@@ -25,7 +25,7 @@ class Flags {
   // One path, commas and all; the flag may be repeated.
   void addPaths(std::string_view name, std::string_view help, std::vector<std::string>& target);
   // The handler runs each time that the flag is given. Without a placeholder, the flag takes a
-  // value only after '='.
+  // value only after '=', or else `true` or `false`.
   void add(std::string_view name, std::string_view placeholder, std::string_view help,
            Handler handler);
   // Later flags stand under this heading in the help.

@@ -1,5 +1,6 @@
 #include "tools/convert/convert_flags.h"
 
+#include "importers/saved_model/import.h"
 #include "importers/tflite/micro/sources.h"
 #include "ir/support/sets.h"
 #include "ir/support/strings.h"
@@ -25,23 +26,27 @@ constexpr FixedFlag kFixedFlags[] = {
     {"drop_control_dependency", false, "*", ""},
     {"output_format", true, "TFLITE", "the only format is TFLITE"},
     {"reorder_across_fake_quant", false, "", "no op is moved past a FakeQuant"},
-    {"change_concat_input_ranges", true, "FALSE,False,false",
-     "the converter chooses which ranges are joined"},
-    {"custom_opdefs", true, "", "define the ops with --decompositions"},
+    {"change_concat_input_ranges", true, "FALSE", "the converter chooses which ranges are joined"},
     {"experimental_select_user_tf_ops", true, "", "--enable_select_tf_ops covers every op"},
     {"dump_graphviz_dir", true, "", kNoDumps},
     {"dump_graphviz_video", false, "", kNoDumps},
     {"conversion_summary_dir", true, "", "use --report=json"},
 };
 
+std::string upperCase(std::string_view text) {
+  std::string upper(text);
+  for (char& c : upper) c = static_cast<char>(std::toupper(static_cast<unsigned char>(c)));
+  return upper;
+}
+
 void checkFixedFlag(const FixedFlag& flag, std::string_view value) {
   if (flag.accepted == "*" || (!flag.takesValue && parseSwitch(value) == false)) return;
-  if (Span<std::string>(splitAndTrim(flag.accepted, ',')).contains(std::string(value))) return;
+  if (Span<std::string>(splitAndTrim(flag.accepted, ',')).contains(upperCase(value))) return;
   fail("--{} cannot be honoured: {}", flag.name.substr(0, flag.name.find('|')), flag.reason);
 }
 
 void readTargetOps(std::string_view list, ConvertOptions& options) {
-  const std::vector<std::string> sets = splitAndTrim(list, ',');
+  const std::vector<std::string> sets = splitAndTrim(upperCase(list), ',');
   const bool hasFloats = Span<std::string>(sets).contains("TFLITE_BUILTINS");
   bool hasIntegers = false;
   for (const std::string& set : sets) {
@@ -76,9 +81,9 @@ std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
     shapes.emplace_back();
     if (entry.empty()) continue;
     shapes.back() = Dims();
-    for (const std::string& size : splitAndTrim(entry, ',')) {
-      shapes.back()->push_back(parseSize(size));
-    }
+    std::vector<std::string> sizes = splitAndTrim(entry, ',');
+    if (sizes.back().empty()) sizes.pop_back();
+    for (const std::string& size : sizes) shapes.back()->push_back(parseSize(size));
   }
   return shapes;
 }
@@ -98,6 +103,8 @@ void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
                   options.enableSelectTfOps);
   flags.addSwitch("allow_custom_ops", "Write ops without a builtin form as custom ops",
                   options.allowCustomOps);
+  flags.addSwitch("allow-f64-as-f32", "Compute in f32 what the model computes in f64",
+                  options.allowF64AsF32);
   flags.add("target_ops", "SETS", "TFLITE_BUILTINS, and SELECT_TF_OPS for the Flex delegate",
             [&options](std::string_view list) { readTargetOps(list, options); });
 }
@@ -191,11 +198,14 @@ void addModelFlags(Command& command, ConvertOptions& options) {
                 options.outputArrays);
   flags.add("input_shapes", "1,4:?,2", "A shape for each input, with colons between",
             [&options](std::string_view text) { options.inputShapes = parseInputShapes(text); });
-  flags.addList("saved_model_tag_set", "TAGS", "The meta graph; by default, `serve`", options.tags);
+  flags.add("saved_model_tag_set", "TAGS", "The meta graph; by default, `serve`",
+            [&options](std::string_view list) { saved_model::appendTags(list, options.tags); });
   flags.addList("saved_model_signature_key", "KEYS", "The signatures; by default, all",
                 options.signatureKeys);
   flags.addPaths("decompositions", "A library that defines ops in terms of others",
                  options.decompositions);
+  flags.add("tf-extra-opdefs|custom_opdefs", "TEXT", "OpDefs as text, or @FILE; may be repeated",
+            [&options](std::string_view text) { options.extraOpDefs.emplace_back(text); });
 }
 
 void addConvertFlags(Command& command, CommandOptions& options) {

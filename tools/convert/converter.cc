@@ -2,14 +2,17 @@
 
 #include "dialects/func/function.h"
 #include "dialects/tf/attribute_names.h"
+#include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tfl/runtime.h"
 #include "importers/graphdef/import.h"
+#include "importers/protobuf/text_proto.h"
 #include "importers/saved_model/import.h"
 #include "importers/tflite/reader.h"
 #include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
+#include "parser/parser.h"
 #include "passes/tfl/recurrent/rnn_form.h"
 #include "passes/tfr/decompositions.h"
 #include "tools/convert/extension.h"
@@ -42,11 +45,12 @@ std::vector<EntryPoint> entryPointsOf(Operation& module) {
   for (const Function function : Function::allIn(module)) {
     const Attribute names = function.op().attr(tf::kEntryFunction);
     if (!names && function.name() != "main") continue;
-    const Attribute keys = function.op().attr(tf_saved_model::kExportedNames);
-    const bool hasKey = keys && !keys.items().empty();
-    entryPoints.push_back({std::string(hasKey ? keys.items().front().string() : function.name()),
-                           summarize(names.get("inputs"), function.type().inputs()),
-                           summarize(names.get("outputs"), function.type().results())});
+    const Span<Attribute> keys = tf_saved_model::exportedNames(function.op());
+    for (size_t i = 0; i == 0 || i < keys.size(); ++i) {
+      entryPoints.push_back({std::string(keys.empty() ? function.name() : keys[i].string()),
+                             summarize(names.get("inputs"), function.type().inputs()),
+                             summarize(names.get("outputs"), function.type().results())});
+    }
   }
   return entryPoints;
 }
@@ -106,6 +110,62 @@ void announceQuantization(Context& context, const QuantizationOptions& options) 
   }
 }
 
+// After comments and aliases, IR text starts with a module or a function.
+bool isIrText(const Buffer& file) {
+  constexpr size_t kSample = size_t{1} << 20;
+  if (!wire::isText(file.view())) return false;
+  const Buffer start = decodeText(file.slice(0, std::min(file.size(), kSample)));
+  std::string_view text = trim(start.view());
+  while (text.starts_with('#') || text.starts_with('!') || text.starts_with("//")) {
+    text = trim(text.substr(std::min(text.find('\n'), text.size())));
+  }
+  if (text.starts_with('"')) text.remove_prefix(1);
+  return text.starts_with("module") || text.starts_with("builtin.module") ||
+         text.starts_with("func");
+}
+
+Operation* importIrText(Context& context, const Buffer& file, const ConvertOptions& options) {
+  if (!options.inputArrays.empty() || !options.outputArrays.empty() ||
+      !options.inputShapes.empty() || !options.tags.empty() || !options.signatureKeys.empty()) {
+    fail("this is IR text, whose functions have their inputs and outputs already");
+  }
+  return parseModule(context, decodeText(file), context.inputName).module;
+}
+
+// `file` keeps the bytes for a further import, since a pipe can be read only once.
+Operation* importKeepingFile(PassManager& passes, const std::string& path,
+                             const ConvertOptions& options, Buffer& file) {
+  for (const ModelFormat* format : everyModelFormat()) {
+    if (!format->recognizes(path, options)) continue;
+    passes.context().inputName = path;
+    return format->import(passes, path, options);
+  }
+  const bool isSavedModel = saved_model::looksLikeSavedModel(path);
+  if (!isSavedModel) saved_model::refuseCheckpoint(path);
+  if (!isSavedModel && file.empty()) file = readFile(path);
+  passes.context().inputName = path == "-" ? "<stdin>" : path;
+  if (isSavedModel) return importSavedModel(passes, path, options);
+  if (tflite::isTfliteFile(file.view())) return importTflite(passes.context(), file, options);
+  return isIrText(file) ? importIrText(passes.context(), file, options)
+                        : importGraph(passes.context(), file, options);
+}
+
+size_t countAssertions(Operation& module) {
+  size_t count = 0;
+  if (!module.context().census().has(tf::Assert)) return count;
+  module.walk([&](Operation& op) { count += op.is(tf::Assert); });
+  return count;
+}
+
+// As is left of a graph that was imported without naming its outputs.
+void refuseEmptyModel(Operation& module) {
+  for (const Function function : Function::allIn(module)) {
+    if (function.isDeclaration() || function.body().first() != function.body().last()) return;
+    if (!function.type().results().empty()) return;
+  }
+  fail("the model has no outputs and does nothing\nnote: name the outputs when you import it");
+}
+
 // Passes rely on their input being valid; the result is verified before it is written.
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
@@ -118,23 +178,30 @@ bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& de
   if (!decompositions.apply(passes, module)) return false;
   if (isForMicro(options)) prepareForMicro(module, options);
   module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
+  // What is constant folds first, in its own precision.
+  if (options.allowF64AsF32 && !passes.run(module, {"tf-simplify-model", "tf-narrow-f64"})) {
+    return false;
+  }
   if (!passes.run(module, {"tfl-convert-pipeline"})) return false;
   return options.runtimeVerification ||
          passes.run(module, {"tfl-legalize-tf{run-tfl-runtime-verification=false}",
                              "update-function-types"});
 }
 
-bool isFitToWrite(Operation& module, const ConvertOptions& options) {
+bool isFitToWrite(PassManager& passes, Operation& module, const ConvertOptions& options,
+                  Retry retry) {
   const Timing::Stage stage(module.context().extension<Timing>(), "verify");
   if (isForMicro(options) && !checkStaticSizes(module)) return false;
-  return checkConvertible(module, options) && verify(module);
+  return checkConvertible(passes, module, options, retry) && verify(module);
 }
 
 bool runSteps(PassManager& passes, Operation& module, const ConvertOptions& options,
               ConvertReport& report) {
   for (const ConvertStep* step : everyConvertStep()) {
     if (!step->isWanted(options)) continue;
-    if (!step->run(passes, module, options, report) || !isFitToWrite(module, options)) return false;
+    if (!step->run(passes, module, options, report)) return false;
+    const auto never = [](const ConvertOptions&) -> Operation* { return nullptr; };
+    if (!isFitToWrite(passes, module, options, never)) return false;
   }
   return true;
 }
@@ -152,7 +219,10 @@ void warnOfInputsWithoutRank(Context& context, const ConvertReport& report) {
   }
 }
 
-std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Operation*()> import,
+// A refusal may ask again, with other options. Null after an error.
+using Import = FunctionRef<Operation*(const ConvertOptions&)>;
+
+std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
                                              const ConvertOptions& options, Output& output) {
   Context& context = passes.context();
   Timing& timing = context.extension<Timing>();
@@ -162,12 +232,20 @@ std::optional<ConvertReport> convertImported(PassManager& passes, FunctionRef<Op
     context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
     announceQuantization(context, options.quantization);
     std::optional<Timing::Stage> stage(std::in_place, timing, "import");
+    for (const std::string& opDefs : options.extraOpDefs) graphdef::addOpDefs(context, opDefs);
     const tfr::Decompositions decompositions(context, options.decompositions);
-    Operation* module = import();
+    Operation* module = import(options);
     stage.reset();
-    if (!module || !lower(passes, *module, decompositions, options)) return false;
-    if (!isFitToWrite(*module, options) || !runSteps(passes, *module, options, report))
-      return false;
+    if (!module) return false;
+    report.droppedAssertions = countAssertions(*module);
+    if (!lower(passes, *module, decompositions, options)) return false;
+    refuseEmptyModel(*module);
+    const auto retry = [&](const ConvertOptions& other) {
+      Operation* again = import(other);
+      return again && lower(passes, *again, decompositions, other) ? again : nullptr;
+    };
+    if (!isFitToWrite(passes, *module, options, retry)) return false;
+    if (!runSteps(passes, *module, options, report)) return false;
     stage.emplace(timing, "write");
     report.entryPoints = entryPointsOf(*module);
     warnOfInputsWithoutRank(context, report);
@@ -189,49 +267,48 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
     fail("this is a frozen graph: only a SavedModel has tags and signatures");
   }
   const graphdef::GraphDef graph = graphdef::readGraphDef(file);
-  graphdef::Importer importer(context, graph,
-                              {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true});
+  graphdef::Importer importer(
+      context, graph,
+      {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true, .defersErrors = true});
   importer.importGraph("main", interfaceFor(importer, options));
   return &importer.module();
 }
 
 Operation* importPath(PassManager& passes, const std::string& path, const ConvertOptions& options) {
-  for (const ModelFormat* format : everyModelFormat()) {
-    if (!format->recognizes(path, options)) continue;
-    passes.context().inputName = path;
-    return format->import(passes, path, options);
-  }
-  const bool isSavedModel = saved_model::looksLikeSavedModel(path);
-  if (!isSavedModel) saved_model::refuseCheckpoint(path);
-  const Buffer file = isSavedModel ? Buffer() : readFile(path);
-  passes.context().inputName = path == "-" ? "<stdin>" : path;
-  if (tflite::isTfliteFile(file.view())) return importTflite(passes.context(), file, options);
-  return isSavedModel ? importSavedModel(passes, path, options)
-                      : importGraph(passes.context(), file, options);
+  Buffer file;
+  return importKeepingFile(passes, path, options, file);
 }
 
 std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
                                          const ConvertOptions& options, Output& output) {
-  const auto import = [&] { return importPath(passes, path, options); };
+  Buffer file;
+  const auto import = [&](const ConvertOptions& chosen) {
+    return importKeepingFile(passes, path, chosen, file);
+  };
   return convertImported(passes, import, options, output);
 }
 
 std::optional<ConvertReport> convertGraphDef(PassManager& passes, const Buffer& graphDef,
                                              const ConvertOptions& options, Output& output) {
-  const auto import = [&] { return importGraph(passes.context(), graphDef, options); };
+  const auto import = [&](const ConvertOptions& chosen) {
+    return importGraph(passes.context(), graphDef, chosen);
+  };
   return convertImported(passes, import, options, output);
 }
 
 std::optional<ConvertReport> convertTflite(PassManager& passes, const Buffer& file,
                                            const ConvertOptions& options, Output& output) {
-  const auto import = [&] { return importTflite(passes.context(), file, options); };
+  const auto import = [&](const ConvertOptions& chosen) {
+    return importTflite(passes.context(), file, chosen);
+  };
   return convertImported(passes, import, options, output);
 }
 
 std::optional<ConvertReport> convertModule(PassManager& passes, Operation& module,
                                            const ConvertOptions& options, Output& output) {
-  return convertImported(
-      passes, [&] { return &module; }, options, output);
+  Operation* unchanged = &module;
+  const auto import = [&](const ConvertOptions&) { return std::exchange(unchanged, nullptr); };
+  return convertImported(passes, import, options, output);
 }
 
 }  // namespace mini::convert

@@ -29,11 +29,14 @@ struct ConvertOptions {
 
   // Files that define ops in terms of others.
   std::vector<std::string> decompositions;
+  // The signatures of further ops, each as graphdef::addOpDefs takes it.
+  std::vector<std::string> extraOpDefs;
   // As tfl::TargetRuntime::set takes it.
   std::string targetRuntime;
   bool runtimeVerification = true;
   bool allowCustomOps = false;
   bool enableSelectTfOps = false;
+  bool allowF64AsF32 = false;
   // "loop", "unroll" or "fused".
   std::string rnn = "loop";
   // These need the target "micro".
@@ -59,6 +62,7 @@ struct ConvertReport {
   std::vector<EntryPoint> entryPoints;
   tflite::WriteSummary file;
   std::optional<QuantizationReport> quantization;
+  size_t droppedAssertions = 0;
 };
 
 // The model as the conversion starts from it. Null after reporting an error, which it may also
@@ -69,7 +73,7 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
 // Each of these gives nothing once it has reported an error, throws nothing, and leaves the output
 // uncommitted. The manager must have every dialect and pass.
 
-// From a frozen graph's file, a SavedModel's directory or a .tflite file.
+// From a frozen graph's file, a SavedModel's directory, a .tflite file or a file of IR text.
 std::optional<ConvertReport> convertPath(PassManager& passes, const std::string& path,
                                          const ConvertOptions& options, Output& output);
 

@@ -1,18 +1,18 @@
 #include "tools/convert/refusal.h"
 
-#include <map>
-
+#include "dialects/func/function.h"
 #include "dialects/tf/ops.h"
-#include "dialects/tf_saved_model/exports.h"
-#include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
-#include "dialects/tfr/signatures.h"
-#include "ir/support/strings.h"
-#include "passes/tfl/fit/fit.h"
-#include "passes/tfl/fit/trial.h"
+#include "ir/support/printable.h"
 
 namespace mini::convert {
 namespace {
+
+// A refusal is a few lines.
+constexpr size_t kMostNames = 8;
+constexpr size_t kMostLines = 4;
+
+constexpr std::string_view kNote = "\nnote: ";
 
 std::string nodeNameOf(Operation& op) {
   std::string name = op.location().nodeName();
@@ -21,52 +21,104 @@ std::string nodeNameOf(Operation& op) {
   return file.line() > 0 ? fmt::format("line {}", file.line()) : "(unnamed)";
 }
 
-std::string typesOf(Operation& op) {
-  std::vector<std::string> operands;
-  for (const Type type : op.operands().types()) operands.emplace_back(type.text());
-  std::vector<std::string> results;
-  for (const Type type : op.results().types()) results.emplace_back(type.text());
-  return fmt::format("({}) -> ({})", join(operands), join(results));
+std::vector<std::string> textsOf(Span<Type> types) {
+  std::vector<std::string> texts;
+  for (const Type type : types) texts.emplace_back(type.text());
+  return texts;
 }
 
-// The ops that share each text, in the order in which the texts first come.
-using Groups = std::vector<std::pair<std::string, std::vector<Operation*>>>;
+std::string typesOf(const RefusedNode& node) {
+  return fmt::format("({}) -> ({})", join(node.operandTypes), join(node.resultTypes));
+}
 
-Groups groupBy(Span<Operation*> ops, std::string (*textOf)(Operation&)) {
+// A value that is unavailable has no op to name.
+std::string headingOf(const RefusedNode& node) {
+  return node.op.empty() ? node.cause : fmt::format("{}: {}", node.op, node.cause);
+}
+
+// Each signature has its own copy of a node, and only the first function's copies count.
+std::vector<RefusedNode> nodesOf(Span<Obstacle> obstacles) {
+  std::vector<RefusedNode> nodes;
+  std::map<std::string, std::pair<size_t, Operation*>> seen;
+  for (const auto& [op, kind, cause] : obstacles) {
+    const std::string_view name = op->isIn(tf::kDialect) ? op->def().shortName() : op->name();
+    const RefusedNode node = {nodeNameOf(*op), std::string(op->is(tf::_Unavailable) ? "" : name),
+                              cause.substr(0, cause.find(kNote)), textsOf(op->operands().types()),
+                              textsOf(op->results().types())};
+    Operation* function = op->parentWith(Trait::Function);
+    const auto [entry, isNew] = seen.emplace(node.name + headingOf(node) + typesOf(node),
+                                             std::pair(nodes.size(), function));
+    if (isNew) nodes.push_back(node);
+    if (!isNew && entry->second.second == function) ++nodes[entry->second.first].copies;
+  }
+  return nodes;
+}
+
+// The nodes that share each text, in the order in which the texts first come.
+using Groups = std::vector<std::pair<std::string, std::vector<RefusedNode>>>;
+
+Groups groupBy(Span<RefusedNode> nodes, std::string (*textOf)(const RefusedNode&)) {
   Groups groups;
   std::map<std::string, size_t> indices;
-  for (Operation* op : ops) {
-    const auto [entry, isNew] = indices.emplace(textOf(*op), groups.size());
+  for (const RefusedNode& node : nodes) {
+    const auto [entry, isNew] = indices.emplace(textOf(node), groups.size());
     if (isNew) groups.push_back({entry->first, {}});
-    groups[entry->second].second.push_back(op);
+    groups[entry->second].second.push_back(node);
   }
   return groups;
 }
 
-// "a, b (300 times)". Inlining and unrolling make many ops of one node.
-std::string nodeList(Span<Operation*> ops) {
+// "a, b (300 times) and 12 more"
+std::string nodeList(Span<RefusedNode> nodes) {
   std::vector<std::string> names;
-  for (const auto& [name, copies] : groupBy(ops, nodeNameOf)) {
-    names.push_back(copies.size() == 1 ? name : fmt::format("{} ({} times)", name, copies.size()));
+  for (const RefusedNode& node : nodes.first(std::min(nodes.size(), kMostNames))) {
+    names.push_back(printable(node.name));
+    if (node.copies > 1) names.back() += fmt::format(" ({} times)", node.copies);
   }
-  return join(names);
+  const size_t more = nodes.size() - names.size();
+  return more == 0 ? join(names) : fmt::format("{} and {} more", join(names), more);
 }
 
-bool hasUnknownShape(Operation& op) {
-  const OperandRange operands = op.operands();
-  return std::any_of(operands.begin(), operands.end(),
-                     [](Value x) { return x.type().isTensor() && !x.type().isStatic(); });
-}
-
-std::vector<std::string> signatureKeys(Operation& module) {
-  std::vector<std::string> keys;
-  for (Operation& function : module.body()) {
-    if (function.attr(tf_saved_model::kInitializerType)) continue;
-    for (const Attribute key : tf_saved_model::exportedNames(function)) {
-      keys.emplace_back(key.string());
+std::string listing(Span<RefusedNode> nodes) {
+  Groups groups = groupBy(nodes, headingOf);
+  std::sort(groups.begin(), groups.end(),
+            [](const auto& a, const auto& b) { return a.first < b.first; });
+  std::string text;
+  for (const auto& [heading, members] : groups) {
+    text += "\n  " + printable(heading);
+    std::vector<RefusedNode> others;
+    size_t lines = 0;
+    for (const auto& [types, alike] : groupBy(members, typesOf)) {
+      if (++lines <= kMostLines) text += fmt::format("\n    {}  {}", nodeList(alike), types);
+      if (lines > kMostLines) others.insert(others.end(), alike.begin(), alike.end());
     }
+    if (!others.empty()) text += fmt::format("\n    {}  (other types)", nodeList(others));
   }
-  return keys;
+  return text;
+}
+
+void refuse(PassManager& passes, Operation& module, std::vector<Obstacle> obstacles,
+            const ConvertOptions& options, Retry retry) {
+  Context& context = module.context();
+  // The conversions that are tried for the message are not the user's to watch.
+  const auto shown = passes.options;
+  passes.options.printBefore.clear();
+  passes.options.printAfter.clear();
+  explain(passes, obstacles);
+  std::vector<std::string> notes = adviceFor(module, obstacles, options, retry);
+  passes.options = shown;
+  // One example of the advice that comes with a cause is enough.
+  for (const Obstacle& obstacle : obstacles) {
+    const size_t note = obstacle.cause.find(kNote);
+    if (note == std::string::npos) continue;
+    notes.push_back(obstacle.cause.substr(note + kNote.size()));
+    break;
+  }
+  const std::vector<RefusedNode>& nodes = context.extension<Refusal>().nodes = nodesOf(obstacles);
+  Report error = emitError(context, {}, "{} {} no {} form{}", countOf(nodes.size(), "node"),
+                           nodes.size() == 1 ? "has" : "have",
+                           context.extension<tfl::TargetRuntime>().text(), listing(nodes));
+  for (const std::string& note : notes) error.note({}, "{}", note);
 }
 
 // Up to 2.4, an interpreter allocates nothing for an input without elements, and then refuses to
@@ -85,107 +137,12 @@ bool checkFeedable(Function function) {
   return true;
 }
 
-class Obstacles {
- public:
-  explicit Obstacles(const ConvertOptions& options) : options_(options) {}
-
-  void inspect(Operation& op) {
-    if (op.isIn(tfl::kDialect) && options_.runtimeVerification) {
-      if (const auto fault = tfl::whyUnfit(op)) add(op, *fault);
-    }
-    if (!op.isIn(tf::kDialect) || op.isAnyOf({tf::If, tf::Const})) return;
-    if (const std::string_view cause = lackOfValue(op); !cause.empty()) return add(op, cause);
-    if (options_.allowCustomOps || options_.enableSelectTfOps) return;
-    hasTfOps_ = true;
-    if (op.numRegions() == 0) definable_.try_emplace(op.def().shortName(), &op);
-    add(op, obstacleOf(op).value_or("TFLite has no such op, or not with these attributes"));
-  }
-
-  bool empty() const { return count_ == 0; }
-
-  void report(Operation& module) const {
-    Context& context = module.context();
-    const tfl::TargetRuntime& target = context.extension<tfl::TargetRuntime>();
-    Report error = emitError(context, {}, "{} {} no {} form\n{}", countOf(count_, "node"),
-                             count_ == 1 ? "has" : "have", target.text(), join(lines(), "\n"));
-    error.note({}, "{}, or define the op with --decompositions",
-               tf_saved_model::hasSemantics(module)
-                   ? "export a signature that ends before them"
-                   : "end the graph before them with --output_arrays");
-    if (const std::vector<std::string> keys = signatureKeys(module); keys.size() > 1) {
-      error.note({}, "--saved_model_signature_key converts only some of the signatures {}",
-                 join(keys));
-    }
-    if (hasUnknownShapes_) {
-      error.note({}, "some of their shapes are not known; fixed --input_shapes may be enough");
-    }
-    if (!target.isDefault() && !target.isMicro())
-      error.note({}, "a later --target-runtime may have what they need");
-    if (hasTfOps_ && target.isMicro()) {
-      error.note({}, "--allow_custom_ops leaves them to kernels of your own");
-    } else if (hasTfOps_) {
-      error.note({},
-                 "--enable_select_tf_ops leaves them to the Flex delegate, and "
-                 "--allow_custom_ops to kernels of your own");
-    }
-    for (const auto& [name, op] : definable_) {
-      error.note({}, "a definition of {} for --decompositions starts like this:\n{}", name,
-                 tfr::definitionSkeleton(*op));
-    }
-  }
-
- private:
-  // No delegate can make up for these.
-  static std::string_view lackOfValue(Operation& op) {
-    if (op.is(tf::Placeholder)) return "it is not fed; add it to --input_arrays";
-    if (op.isAnyOf({tf::Variable, tf::VariableV2})) {
-      return "the graph is not frozen, so it lacks this value; convert its SavedModel instead";
-    }
-    return {};
-  }
-
-  std::optional<std::string> obstacleOf(Operation& op) {
-    if (op.numRegions() > 0) return std::nullopt;
-    if (trialRewrites_.rewrites().empty()) tfl::addTrialRewrites(trialRewrites_);
-    return tfl::Trial(op, trialRewrites_).obstacle();
-  }
-
-  void add(Operation& op, std::string_view cause) {
-    const std::string_view name = op.isIn(tf::kDialect) ? op.def().shortName() : op.name();
-    groups_[fmt::format("{}: {}", name, cause)].push_back(&op);
-    hasUnknownShapes_ |= hasUnknownShape(op);
-    ++count_;
-  }
-
-  std::vector<std::string> lines() const {
-    std::vector<std::string> lines;
-    for (const auto& [heading, ops] : groups_) {
-      lines.push_back("  " + heading);
-      for (const auto& [types, alike] : groupBy(ops, typesOf)) {
-        lines.push_back(fmt::format("    {}  {}", nodeList(alike), types));
-      }
-    }
-    return lines;
-  }
-
-  const ConvertOptions& options_;
-  RewriteSet trialRewrites_;
-  // By op and cause.
-  std::map<std::string, std::vector<Operation*>> groups_;
-  // One use of each op that a library could define.
-  std::map<std::string_view, const Operation*> definable_;
-  size_t count_ = 0;
-  bool hasTfOps_ = false;
-  bool hasUnknownShapes_ = false;
-};
-
 }  // namespace
 
-bool checkConvertible(Operation& module, const ConvertOptions& options) {
-  Obstacles obstacles(options);
-  module.walk([&](Operation& op) { obstacles.inspect(op); });
-  if (!obstacles.empty()) {
-    obstacles.report(module);
+bool checkConvertible(PassManager& passes, Operation& module, const ConvertOptions& options,
+                      Retry retry) {
+  if (std::vector<Obstacle> obstacles = findObstacles(module, options); !obstacles.empty()) {
+    refuse(passes, module, std::move(obstacles), options, retry);
     return false;
   }
   const std::vector<Function> functions = Function::allIn(module);

@@ -1,11 +1,29 @@
-// Tells the user of every node that cannot be converted, and what can be done about them.
+// Tells the user which nodes of a lowered model stand in the way, and what to do.
 #pragma once
 
-#include "tools/convert/converter.h"
+#include "tools/convert/advice.h"
 
 namespace mini::convert {
 
-// Looks through a module that has been through the pipeline. False after reporting one error.
-bool checkConvertible(Operation& module, const ConvertOptions& options);
+struct RefusedNode {
+  std::string name;
+  std::string op;
+  std::string cause;
+  std::vector<std::string> operandTypes;
+  std::vector<std::string> resultTypes;
+  size_t copies = 1;  // inlining and unrolling make many ops of one node
+};
+
+// A context extension: all the nodes of the last refusal, of which its message may show only some.
+struct Refusal {
+  std::vector<RefusedNode> nodes;
+};
+
+// False after one error about all of them.
+bool checkConvertible(PassManager& passes, Operation& module, const ConvertOptions& options,
+                      Retry retry);
+
+// For a program to read. It ends with a newline.
+std::string refusalJson(Span<Diagnostic> errors, const Refusal& refusal);
 
 }  // namespace mini::convert

@@ -1,6 +1,8 @@
 // Words the report of a conversion.
+#include "ir/support/printable.h"
 #include "ir/support/strings.h"
 #include "tools/convert/micro_target.h"
+#include "tools/convert/refusal.h"
 #include "tools/text/escaping.h"
 
 namespace mini::convert {
@@ -15,7 +17,7 @@ std::string sizeText(size_t bytes) {
 std::string tensorLines(std::string_view role, Span<TensorSummary> tensors) {
   std::string lines;
   for (const TensorSummary& tensor : tensors) {
-    lines += fmt::format("  {:<10} {}  {}", role, tensor.name, tensor.type);
+    lines += fmt::format("  {:<10} {}  {}", role, printable(tensor.name), tensor.type);
     if (tensor.scale != 0) {
       lines += fmt::format("  scale {}, zero point {}", static_cast<float>(tensor.scale),
                            tensor.zeroPoint);
@@ -37,6 +39,12 @@ std::string operatorList(std::vector<tflite::OperatorUse> operators) {
 }
 
 std::string quoted(std::string_view text) { return jsonString(text); }
+
+std::string stringsJson(Span<std::string> texts) {
+  std::vector<std::string> items;
+  for (const std::string& text : texts) items.push_back(quoted(text));
+  return join(items);
+}
 
 std::string tensorsJson(Span<TensorSummary> tensors) {
   std::vector<std::string> items;
@@ -119,7 +127,7 @@ std::string summaryText(const ConvertReport& report, std::string_view outputPath
   }
   text += '\n';
   for (const EntryPoint& entry : report.entryPoints) {
-    if (entry.name != "main") text += fmt::format("  signature  {}\n", entry.name);
+    if (entry.name != "main") text += fmt::format("  signature  {}\n", printable(entry.name));
     text += tensorLines("input", entry.inputs);
     text += tensorLines("output", entry.outputs);
   }
@@ -127,7 +135,10 @@ std::string summaryText(const ConvertReport& report, std::string_view outputPath
   if (file.keepsRecurrentState) {
     text += "  state      is kept between calls: reset the interpreter before each new sequence\n";
   }
-  text += fmt::format("  operators  {}\n", operatorList(file.operators));
+  text += fmt::format("  operators  {}\n", printable(operatorList(file.operators)));
+  if (report.droppedAssertions > 0) {
+    text += fmt::format("  dropped    {}\n", countOf(report.droppedAssertions, "assertion"));
+  }
   if (report.quantization)
     text += quantizationLines(*report.quantization, report.entryPoints.size() > 1);
   return text;
@@ -146,12 +157,35 @@ std::string summaryJson(const ConvertReport& report, std::string_view outputPath
                                     quoted(use.name), use.isCustom, use.version, use.count));
   }
   return fmt::format(R"({{"file": {}, "bytes": {}, "oldest_runtime": {}, "entry_points": [{}], )"
-                     R"("operator_count": {}, "operators": [{}], "needs_reset": {}{}{}}})"
+                     R"("operator_count": {}, "operators": [{}], "dropped_assertions": {}, )"
+                     R"("needs_reset": {}{}{}}})"
                      "\n",
                      quoted(outputPath), report.file.fileSize, quoted(report.file.oldestRuntime),
                      join(entryPoints), report.file.operatorCount, join(operators),
-                     report.file.keepsRecurrentState, microJson(report.file),
+                     report.droppedAssertions, report.file.keepsRecurrentState,
+                     microJson(report.file),
                      report.quantization ? quantizationJson(*report.quantization) : "");
+}
+
+std::string refusalJson(Span<Diagnostic> errors, const Refusal& refusal) {
+  std::vector<std::string> messages;
+  std::vector<std::string> notes;
+  for (const Diagnostic& error : errors) {
+    const std::string node = error.location.nodeName();
+    messages.push_back(node.empty() ? error.message
+                                    : fmt::format("node '{}': {}", node, error.message));
+    for (const Diagnostic& note : error.notes) notes.push_back(note.message);
+  }
+  std::vector<std::string> nodes;
+  for (const RefusedNode& node : refusal.nodes) {
+    nodes.push_back(fmt::format(
+        R"({{"name": {}, "op": {}, "cause": {}, "inputs": [{}], "outputs": [{}], "count": {}}})",
+        quoted(node.name), quoted(node.op), quoted(node.cause), stringsJson(node.operandTypes),
+        stringsJson(node.resultTypes), node.copies));
+  }
+  return fmt::format(R"({{"error": {}, "notes": [{}], "nodes": [{}]}})"
+                     "\n",
+                     quoted(join(messages, "\n")), stringsJson(notes), join(nodes));
 }
 
 }  // namespace mini::convert

@@ -11,7 +11,7 @@ namespace {
 struct Settings {
   std::vector<std::string> inputs;
   std::string inputTypes;
-  std::string inputShapes;
+  std::optional<std::string> inputShapes;
   graphdef::Interface interface;
   graphdef::ImportOptions importing;
   std::vector<std::string> extraOpDefs;
@@ -42,13 +42,7 @@ std::vector<std::string> splitTypes(std::string_view text) {
 void addExtraOpDefs(Translator& translator) {
   Settings& settings = translator.settings<Settings>();
   for (const std::string& text : std::exchange(settings.extraOpDefs, {})) {
-    const Buffer opDefs =
-        text.starts_with('@') ? decodeText(readFile(text.substr(1))) : Buffer::viewOf(text);
-    try {
-      graphdef::addOpDefs(translator.command.context, opDefs.view());
-    } catch (const Error& error) {
-      fail("in --tf-extra-opdefs: {}", error.what());
-    }
+    graphdef::addOpDefs(translator.command.context, text);
   }
 }
 
@@ -69,10 +63,11 @@ Operation& readGraph(Translator& translator, const Command::Piece& piece) {
   Context& context = translator.command.context;
   const Settings& settings = translator.settings<Settings>();
   graphdef::Interface interface = settings.interface;
-  // As in TensorFlow's tool, inputs without shapes are scalars.
-  interface.feeds =
-      graphdef::parseFeeds(context, settings.inputs, splitTypes(settings.inputTypes),
-                           splitAndTrim(settings.inputShapes, ':'), graphdef::Feed::Shape::Given);
+  // A blank list of shapes makes scalars.
+  using Shape = graphdef::Feed::Shape;
+  interface.feeds = graphdef::parseFeeds(context, settings.inputs, splitTypes(settings.inputTypes),
+                                         splitAndTrim(settings.inputShapes.value_or(""), ':'),
+                                         settings.inputShapes ? Shape::Given : Shape::OfNode);
   const graphdef::GraphDef graph = graphdef::readGraphDef(piece.bytes, piece.firstLine);
   Operation& module =
       graphdef::importGraphDef(context, graph, interface, graphImportOptions(translator));
@@ -103,8 +98,8 @@ void addInterfaceFlags(Flags& flags, Settings& settings) {
   flags.addList("tf-input-arrays", "A,B:1", "Tensors that become arguments", settings.inputs);
   flags.addString("tf-input-data-types", "TYPES", "Their types, as DT_FLOAT,DT_INT32",
                   settings.inputTypes);
-  flags.addString("tf-input-shapes", "SHAPES", "Their shapes, as 1,?,3:4:* (default: scalars)",
-                  settings.inputShapes);
+  flags.add("tf-input-shapes", "SHAPES", "Their shapes, as 1,?,3:4:* (default: the graph's own)",
+            [&](std::string_view shapes) { settings.inputShapes = shapes; });
   flags.addList("tf-output-arrays", "A,B:1", "Tensors that become results", interface.fetches);
   flags.addList("tf-control-output-arrays", "A,B", "Nodes that must run", interface.controlOutputs);
   flags.addSwitch("tf-prune-unused-nodes", "Drop what the outputs do not need", interface.prune);

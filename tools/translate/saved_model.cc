@@ -40,8 +40,9 @@ void addSavedModelTranslations(Translator& translator) {
                      "Import a SavedModel by its signatures", bySignatures);
   addDirectoryImport(translator, "savedmodel-signaturedefs-to-mlir-lite",
                      "The same with its restore op, and without its checkpoint", withoutCheckpoint);
-  command.flags.addList("tf-savedmodel-tags", "TAGS", "Choose the meta graph with these tags",
-                        settings.selection.tags);
+  command.flags.add(
+      "tf-savedmodel-tags", "TAGS", "Choose the meta graph with these tags",
+      [&](std::string_view list) { saved_model::appendTags(list, settings.selection.tags); });
   command.flags.addList("tf-savedmodel-exported-names", "NAMES",
                         "Export only these objects or signatures", settings.selection.keys);
   command.flags.addSwitch("tf-savedmodel-lift-variables",

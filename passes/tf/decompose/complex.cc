@@ -6,6 +6,7 @@
 
 #include "dialects/tfl/runtime.h"
 #include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/size_bounds.h"
 
 namespace mini::decompose {
 namespace {
@@ -129,8 +130,9 @@ class Transform {
   Transform(int64_t length, int64_t inputs, int64_t outputs)
       : length_(length), inputs_(inputs), outputs_(outputs) {}
 
-  bool isPractical() const {
-    return length_ > 0 && length_ <= kLongest && inputs_ > 0 && inputs_ <= kLongest;
+  bool isPractical(const Operation& op) const {
+    return length_ > 0 && inputs_ > 0 &&
+           isWithinBound(op, "length", std::max(length_, inputs_), kLongest);
   }
 
   // y[k] = sum over n of x[n] * weight(n) * cos(2 pi n k / length), or the same with sin
@@ -163,8 +165,8 @@ bool multiplyOutRfft(Operation& op, Rewriter& rewriter) {
   const Term x(rewriter, op.operand(0));
   const int64_t length = constantInt(op.operand(1)).value_or(0);
   const Transform transform(length, x.type().dim(-1), length / 2 + 1);
-  if (!isComplex64(op.result()) || !transform.isPractical()) return false;
-  if (length > 1 && hasKernelFor(op, length)) return false;
+  if (!isComplex64(op.result()) || (length > 1 && hasKernelFor(op, length))) return false;
+  if (!transform.isPractical(op)) return false;
   const Term real = transform.cosines(x, [&](int64_t n) { return n < length ? 1.0 : 0.0; });
   const Term imag = transform.sines(x, [&](int64_t n) { return n < length ? -1.0 : 0.0; });
   return replaceWithParts(rewriter, op, real, imag);
@@ -174,7 +176,7 @@ bool multiplyOutRfft(Operation& op, Rewriter& rewriter) {
 bool multiplyOutIrfft(Operation& op, Rewriter& rewriter) {
   const int64_t length = constantInt(op.operand(1)).value_or(0);
   const Transform transform(length, op.operand(0).type().dim(-1), length);
-  if (!isComplex64(op.operand(0)) || !transform.isPractical()) return false;
+  if (!isComplex64(op.operand(0)) || !transform.isPractical(op)) return false;
   const auto weight = [&](int64_t bin) {
     if (2 * bin > length) return 0.0;
     return (bin == 0 || 2 * bin == length ? 1.0 : 2.0) / length;
@@ -188,7 +190,7 @@ bool multiplyOutIrfft(Operation& op, Rewriter& rewriter) {
 bool multiplyOutFft(Operation& op, Rewriter& rewriter) {
   const int64_t length = op.operand(0).type().dim(-1);
   const Transform transform(length, length, length);
-  if (!isComplex64(op.result()) || !transform.isPractical()) return false;
+  if (!isComplex64(op.result()) || !transform.isPractical(op)) return false;
   const bool isInverse = op.is(tf::IFFT);
   const auto scale = [&](int64_t /*n*/) { return isInverse ? 1.0 / length : 1.0; };
   const auto turn = [&](int64_t n) { return isInverse ? scale(n) : -1.0; };

@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "passes/tf/decompose/building_blocks.h"
+#include "passes/tf/decompose/size_bounds.h"
 
 namespace mini::decompose {
 namespace {
@@ -89,12 +90,15 @@ class Weights {
   std::vector<double> matrix_;
 };
 
-bool isPractical(int64_t side) { return side >= 1 && side <= kLongestSide; }
+bool isPractical(const Operation& op, int64_t side) {
+  return side >= 1 && isWithinBound(op, "side", side, kLongestSide);
+}
 
 std::optional<Dims> outputSize(Operation& op) {
   std::optional<Dims> size = constantInts(op.operand(op.name() == "tf.CropAndResize" ? 3 : 1));
   if (!op.operand(0).type().hasRank(4) || op.type().dtype() != DType::F32) return {};
-  if (!size || size->size() != 2 || !isPractical((*size)[0]) || !isPractical((*size)[1])) return {};
+  if (!size || size->size() != 2 || !isPractical(op, (*size)[0]) || !isPractical(op, (*size)[1]))
+    return {};
   return size;
 }
 
@@ -103,7 +107,7 @@ bool resample(Operation& op, Rewriter& rewriter,
               FunctionRef<Tensor(int64_t axis, int64_t inputs, int64_t outputs)> weightsFor) {
   const std::optional<Dims> size = outputSize(op);
   const Type type = op.operand(0).type();
-  if (!size || !isPractical(type.dim(1)) || !isPractical(type.dim(2))) return false;
+  if (!size || !isPractical(op, type.dim(1)) || !isPractical(op, type.dim(2))) return false;
   auto t = TensorBuilder::forTf(rewriter);
   Value x = t.cast(op.operand(0), DType::F32);
   for (const int64_t axis : {1, 2}) {

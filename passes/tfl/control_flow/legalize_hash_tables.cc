@@ -2,12 +2,13 @@
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "passes/pass.h"
+#include "passes/tf_saved_model/tables.h"
 
 namespace mini::tfl {
 namespace {
 
 const OpDef* builtinFormOf(const Operation& user) {
-  if (user.is(tf::LookupTableImportV2)) return &hashtable_import;
+  if (user.isAnyOf({tf::LookupTableImportV2, tf::InitializeTableV2})) return &hashtable_import;
   if (user.is(tf::LookupTableSizeV2)) return &hashtable_size;
   // The kernel takes one default for all keys.
   if (user.is(tf::LookupTableFindV2) && user.operand(2).type().numElements() <= 1) {
@@ -42,33 +43,18 @@ void legalizeTable(Operation& table, int64_t id) {
   }
 }
 
-std::string identityOf(const Operation& table) {
-  std::string name(table.stringAttr(attr::shared_name));
-  if (name.empty()) name = table.location().nodeName();
-  return name.empty() ? name : fmt::format("{}/{}", table.stringAttr(attr::container), name);
-}
-
 bool legalizeTables(Operation& module, PassInstance& /*pass*/) {
-  if (!module.context().census().has(tf::HashTableV2)) return true;
-  // The handles of each table, in order of first appearance. They convert together or not at all.
-  std::vector<std::vector<Operation*>> tables;
-  std::map<std::string, size_t> indexByIdentity;
-  module.walk([&](Operation& op) {
-    if (!op.is(tf::HashTableV2)) return;
-    const std::string identity = identityOf(op);
-    size_t index = tables.size();
-    if (!identity.empty()) index = indexByIdentity.emplace(identity, index).first->second;
-    if (index == tables.size()) tables.emplace_back();
-    tables[index].push_back(&op);
-  });
-  int64_t id = 0;
-  for (const std::vector<Operation*>& handles : tables) {
+  // The interpreter keeps tables and variables in one map, and numbers its variables from 0.
+  constexpr int64_t kFirstId = 1'000'000'000;
+  int64_t id = kFirstId;
+  // The handles of a table convert together or not at all.
+  for (const auto& [name, handles] : tf_saved_model::tablesOf(module, {tf::HashTableV2})) {
     if (!std::all_of(handles.begin(), handles.end(),
                      [](const Operation* handle) { return hasBuiltinForm(*handle); })) {
       continue;
     }
-    ++id;
     for (Operation* handle : handles) legalizeTable(*handle, id);
+    ++id;
   }
   return true;
 }

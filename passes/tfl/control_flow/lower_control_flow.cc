@@ -104,7 +104,7 @@ void copyCapturedHandles(Operation& user) {
   for (size_t i = 0; i < user.numOperands(); ++i) {
     Operation* handle = user.operand(i).producer();
     if (!handle || handle->block() == user.block() ||
-        !handle->isAnyOf({tf::VarHandleOp, tf::HashTableV2}))
+        !handle->isAnyOf({tf::VarHandleOp, tf::HashTableV2, tf::MutableHashTableV2}))
       continue;
     ValueMap copies;
     user.setOperand(i, Builder(user).clone(*handle, copies).result());

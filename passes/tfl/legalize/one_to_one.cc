@@ -115,6 +115,7 @@ constexpr Row kRows[] = {
     // Indexing
     {&tf::OneHot, &one_hot},
     {&tf::SparseToDense, &sparse_to_dense},
+    {&tf::TFLite_Detection_PostProcess, &detection_postprocess},
     {&tf::Where, &where},
     // Making tensors
     {&tf::Fill, &fill},

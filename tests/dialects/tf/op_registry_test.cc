@@ -12,7 +12,7 @@ namespace {
 TEST_CASE("every registered op is found, with attributes for its types") {
   Context context;
   const std::vector<std::string_view> names = registeredOpNames();
-  CHECK(names.size() == 1897);
+  CHECK(names.size() == 1898);
   CHECK(std::is_sorted(names.begin(), names.end()));
   for (const std::string_view name : names) {
     const OpSignature* signature = findSignature(context, name);

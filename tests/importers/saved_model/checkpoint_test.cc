@@ -38,6 +38,12 @@ TEST_CASE_FIXTURE(GraphCheckpoint, "a checkpoint joins and cuts slices") {
   CHECK_THROWS_WITH(floats("rows", "5 2 0,1:-"), doctest::Contains("its shape is [4, 2]"));
 }
 
+TEST_CASE("strings from a big-endian machine pass their checksum") {
+  Context context;
+  const Checkpoint checkpoint(context, testModel("big_endian") + "/strings");
+  CHECK(checkpoint.read("trees").tensor() == Tensor::ofStrings({2}, {"ash", "cedar"}));
+}
+
 TEST_CASE("a slice's key holds numbers that sort") {
   using namespace std::string_literals;
   const std::string rows = "\x0a\x04\x08\x64\x10\x64"s;  // start: 100 length: 100

@@ -55,9 +55,10 @@ def concrete_function() -> Fake:
         function_def=Fake(signature=Fake(name="shift"), SerializeToString=lambda: definition),
         graph=Fake(as_graph_def=lambda: Fake(library=Fake(function=[]))),
         inputs=[Fake(op=Fake(name="x")), handle],
+        outputs=[Fake()],
         captured_inputs=[handle],
         variables=[variable],
-        structured_outputs={"shifted": Fake(op=None)},
+        structured_outputs={"shifted": Fake(), "absent": None},
     )
 
 
@@ -122,6 +123,11 @@ class ConverterTest(unittest.TestCase):
         self.assertIn("%arg0: tensor<4x2xf32>", text_of(converter))
         with self.assertRaisesRegex(mini_ir.ConverterError, "no signature 'absent'"):
             TFLiteConverter.from_saved_model(MODELS / "module", ["absent"]).convert()
+
+    def test_keys_from_a_generator_last(self) -> None:
+        converter = TFLiteConverter.from_saved_model(MODELS / "module", iter(["serving_default"]))
+        self.assertEqual(converter.convert(), converter.convert())
+        self.assertNotIn("accumulate", text_of(converter))
 
     def test_from_frozen_graph(self) -> None:
         with tempfile.TemporaryDirectory() as folder:

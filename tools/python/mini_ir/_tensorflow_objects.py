@@ -101,12 +101,27 @@ def _captures(function: ConcreteFunction, names: dict[int, str]) -> list[tuple[s
     return captures
 
 
+def _leaf_paths(structure: object, path: tuple[object, ...] = ()) -> list[tuple[object, ...]]:
+    """The keys and indices that lead to each tensor, in the order of a function's results."""
+    items: Iterable[tuple[object, object]]
+    if isinstance(structure, Mapping):
+        items = ((str(key), structure[key]) for key in sorted(structure))
+    elif isinstance(structure, (tuple, list)):
+        items = zip(getattr(structure, "_fields", range(len(structure))), structure)
+    else:
+        return [] if structure is None else [path]
+    return [leaf for key, item in items for leaf in _leaf_paths(item, (*path, key))]
+
+
 def _output_names(function: ConcreteFunction) -> list[str]:
-    """A flat dictionary's keys, in the order of the function's results. Else none."""
-    outputs = function.structured_outputs
-    if not isinstance(outputs, Mapping) or not all(hasattr(v, "op") for v in outputs.values()):
-        return []
-    return [str(key) for key in sorted(outputs)]
+    """The keys of dictionaries and the fields of named tuples. None if the results have neither."""
+    paths = _leaf_paths(function.structured_outputs)
+    names = [
+        "_".join(map(str, path if path and isinstance(path[0], str) else ("output", *path)))
+        for path in paths
+    ]
+    has_keys = any(isinstance(step, str) for path in paths for step in path)
+    return names if has_keys and len(set(names)) == len(names) == len(function.outputs) else []
 
 
 def describe(functions: Iterable[ConcreteFunction]) -> list[Traced]:

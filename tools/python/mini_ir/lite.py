@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import difflib
 import enum
+import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -110,6 +111,11 @@ def _function(traced: Traced, signature_key: str) -> Function:
     )
 
 
+def _listed(items: Iterable[Any]) -> list[Any]:
+    """A generator can be read only once, and `convert` may be called again."""
+    return [items] if isinstance(items, (str, os.PathLike)) else list(items)
+
+
 def _input_options(
     names: Sequence[str], shapes: Mapping[str, Shape | None] | None
 ) -> dict[Option, OptionValue]:
@@ -118,6 +124,7 @@ def _input_options(
             return "*"
         return ",".join("-1" if size is None else str(int(size)) for size in shape)
 
+    names = _listed(names)
     if not shapes:
         return {Option.INPUT_ARRAY: names}
     for name in shapes:
@@ -168,8 +175,9 @@ class TFLiteConverter(_Settings):
     ) -> TFLiteConverter:
         """Converts the signatures that are named, or else all. Shapes go by public input names."""
         options = _input_options(list(input_shapes or ()), input_shapes)
-        options[Option.SIGNATURE_KEY] = signature_keys or ()
-        options[Option.TAG] = tags or ()
+        options[Option.SIGNATURE_KEY] = _listed(signature_keys or ())
+        # One blank tag stands for the empty set.
+        options[Option.TAG] = () if tags is None else _listed(tags) or [""]
         return cls("saved_model_to_tflite", [encode(saved_model_dir)], options)
 
     @classmethod
@@ -194,7 +202,7 @@ class TFLiteConverter(_Settings):
     ) -> TFLiteConverter:
         """Converts a frozen GraphDef, given as a message, as its bytes or as text."""
         options = _input_options(input_arrays, input_shapes)
-        options[Option.OUTPUT_ARRAY] = output_arrays
+        options[Option.OUTPUT_ARRAY] = _listed(output_arrays)
         return cls("graph_def_to_tflite", [Bytes(serialize(graph_def))], options)
 
     @classmethod
@@ -227,6 +235,7 @@ class TFLiteConverter(_Settings):
 
     def convert(self) -> bytes:
         """Returns the file's bytes, or raises a ConverterError that says what stands in the way."""
+        self.decompositions = _listed(self.decompositions)
         given = self.target_ops or self.target_spec.supported_ops or [OpsSet.TFLITE_BUILTINS]
         op_sets = {name_of(op_set) for op_set in given}
         options: dict[Option, OptionValue] = {

@@ -2,6 +2,7 @@
 
 import contextlib
 import shutil
+import struct
 import tempfile
 from pathlib import Path
 
@@ -104,11 +105,95 @@ def save_graph(folder: Path, words: str) -> None:
         builder.save()
 
 
+def save_reusable(folder: Path, words: str) -> None:
+    """As on TensorFlow Hub: no signature, and a `__call__` with a trace for each mode."""
+    model = tf.Module()
+    model.rows = tf.Variable([1.0, 2.0, 3.0])
+    lines = tf.lookup.TextFileInitializer(words, tf.string, -2, tf.int64, -1)
+    model.table = tf.lookup.StaticHashTable(lines, -1)
+
+    def embed(word: tf.Tensor, training: bool) -> dict[str, tf.Tensor]:
+        return {"row": tf.gather(model.rows, model.table.lookup(word)) * (9.0 if training else 1.0)}
+
+    model.__call__ = tf.function(embed, autograph=False)
+    for training in (True, False):
+        model.__call__.get_concrete_function(tf.TensorSpec([None], tf.string), training)
+    tf.saved_model.save(model, str(folder), {})
+
+
+def save_unusual(folder: Path, words: str) -> None:
+    """No saver, and signatures that are equal, give nothing, give a ragged tensor or read a file."""
+    model = tf.Module()
+    model.gain, model.words = tf.Variable(2.5), tf.saved_model.Asset(words)
+    model.table = tf.lookup.experimental.MutableHashTable(
+        tf.int64, tf.int64, -1, experimental_is_anonymous=True
+    )
+    model.table.insert(tf.constant([11], tf.int64), tf.constant([77], tf.int64))
+    functions = {
+        "set": lambda x: (model.gain.assign(x[0]), {})[1],
+        "rows": lambda x: {
+            "rows": tf.RaggedTensor.from_row_splits(x, [0, 0, 2], validate=False),
+            "text": tf.strings.lower(tf.as_string(x)),
+        },
+        "lookup": lambda x: model.table.lookup(tf.cast(x, tf.int64)),
+        "contents": lambda x: tf.io.read_file(model.words),
+        "path": lambda x: tf.identity(model.words),
+        **dict.fromkeys(("serving_default", "serve", "twin"), lambda x: x * model.gain),
+    }
+    signatures = {
+        key: tf.function(function, autograph=False).get_concrete_function(tf.TensorSpec([2]))
+        for key, function in functions.items()
+    }
+    options = tf.saved_model.SaveOptions(experimental_skip_saver=True)
+    tf.saved_model.save(model, str(folder), signatures, options)
+
+
+def masked_crc(data: bytes) -> int:
+    crc = 0xFFFFFFFF
+    for byte in data:
+        crc ^= byte
+        for _ in range(8):
+            crc = crc >> 1 ^ (0x82F63B78 if crc & 1 else 0)
+    crc ^= 0xFFFFFFFF
+    return ((crc >> 15 | crc << 17) + 0xA282EAD8) & 0xFFFFFFFF
+
+
+def save_big_endian(folder: Path, _: str) -> None:
+    """A checkpoint of two strings, as a big-endian machine writes it. Every size fits one byte."""
+
+    def block(*entries: tuple[bytes, bytes]) -> bytes:
+        body = b"".join(bytes([0, len(key), len(value)]) + key + value for key, value in entries)
+        body += struct.pack("<IIB", 0, 1, 0)
+        return body + struct.pack("<I", masked_crc(body))
+
+    lengths = struct.pack(">II", 3, 5)
+    rest = struct.pack(">I", masked_crc(lengths)) + b"ashcedar"
+    entry = b"\x08\x07\x12\x04\x12\x02\x08\x02\x28" + bytes([2 + len(rest)])
+    entry += b"\x35" + struct.pack("<I", masked_crc(lengths + rest))
+    data, meta = block((b"", b"\x08\x01\x10\x01\x1a\x02\x08\x01"), (b"trees", entry)), block()
+    index = block((b"u", bytes([0, len(data) - 5])))
+    handles = bytes([len(data), len(meta) - 5, len(data + meta), len(index) - 5])
+    footer = handles.ljust(40, b"\0") + struct.pack("<Q", 0xDB4775248B80FB57)
+    folder.mkdir()
+    (folder / "strings.index").write_bytes(data + meta + index + footer)
+    (folder / "strings.data-00000-of-00001").write_bytes(b"\x03\x05" + rest)
+    assert list(tf.train.load_variable(str(folder / "strings"), "trees")) == [b"ash", b"cedar"]
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         words = Path("words.txt")  # relative, because the models record it
         words.write_text("zero\none\ntwo\n")
-        for name, save in (("module", save_module), ("keras", save_keras), ("graph", save_graph)):
+        # The last turns resource variables off.
+        for save in (
+            save_module,
+            save_keras,
+            save_reusable,
+            save_unusual,
+            save_big_endian,
+            save_graph,
+        ):
+            name = save.__name__.removeprefix("save_")
             shutil.rmtree(HERE / name, ignore_errors=True)
             save(HERE / name, str(words))
             (HERE / name / "fingerprint.pb").unlink(missing_ok=True)

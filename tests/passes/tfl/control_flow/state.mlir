@@ -8,7 +8,7 @@ module attributes {tf_saved_model.semantics} {
 
   // CHECK-LABEL: func.func @start
   // CHECK-NOT: call_once
-  // CHECK: "tfl.hashtable"() {{.*}}table_id = 1 :
+  // CHECK: "tfl.hashtable"() {{.*}}table_id = 1000000000 :
   // CHECK-NEXT: tfl.hashtable_import
   func.func @start() attributes {tf_saved_model.exported_names = ["start"]} {
     %keys = arith.constant dense<[4, 7]> : tensor<2xi64>
@@ -29,7 +29,7 @@ module attributes {tf_saved_model.semantics} {
   // CHECK-NEXT: tfl.read_variable
   // CHECK-NEXT: tf.TensorScatterAdd
   // CHECK-NEXT: tfl.assign_variable
-  // CHECK-NEXT: "tfl.hashtable"() {{.*}}table_id = 1 :
+  // CHECK-NEXT: "tfl.hashtable"() {{.*}}table_id = 1000000000 :
   // CHECK-NEXT: tfl.hashtable_size
   // TFLite has no table of floats.
   // CHECK-NEXT: tf.HashTableV2
