@@ -110,20 +110,6 @@ void announceQuantization(Context& context, const QuantizationOptions& options) 
   }
 }
 
-// After comments and aliases, IR text starts with a module or a function.
-bool isIrText(const Buffer& file) {
-  constexpr size_t kSample = size_t{1} << 20;
-  if (!wire::isText(file.view())) return false;
-  const Buffer start = decodeText(file.slice(0, std::min(file.size(), kSample)));
-  std::string_view text = trim(start.view());
-  while (text.starts_with('#') || text.starts_with('!') || text.starts_with("//")) {
-    text = trim(text.substr(std::min(text.find('\n'), text.size())));
-  }
-  if (text.starts_with('"')) text.remove_prefix(1);
-  return text.starts_with("module") || text.starts_with("builtin.module") ||
-         text.starts_with("func");
-}
-
 Operation* importIrText(Context& context, const Buffer& file, const ConvertOptions& options) {
   if (!options.inputArrays.empty() || !options.outputArrays.empty() ||
       !options.inputShapes.empty() || !options.tags.empty() || !options.signatureKeys.empty()) {
@@ -261,6 +247,20 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
 }
 
 }  // namespace
+
+// After comments and aliases, IR text starts with a module or a function.
+bool isIrText(const Buffer& file) {
+  constexpr size_t kSample = size_t{1} << 20;
+  if (!wire::isText(file.view())) return false;
+  const Buffer start = decodeText(file.slice(0, std::min(file.size(), kSample)));
+  std::string_view text = trim(start.view());
+  while (text.starts_with('#') || text.starts_with('!') || text.starts_with("//")) {
+    text = trim(text.substr(std::min(text.find('\n'), text.size())));
+  }
+  if (text.starts_with('"')) text.remove_prefix(1);
+  return text.starts_with("module") || text.starts_with("builtin.module") ||
+         text.starts_with("func");
+}
 
 Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options) {
   if (!options.tags.empty() || !options.signatureKeys.empty()) {

@@ -70,6 +70,9 @@ struct ConvertReport {
 Operation* importPath(PassManager& passes, const std::string& path, const ConvertOptions& options);
 Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options);
 
+// Whether a file is IR text, and no GraphDef.
+bool isIrText(const Buffer& file);
+
 // Each of these gives nothing once it has reported an error, throws nothing, and leaves the output
 // uncommitted. The manager must have every dialect and pass.
 

@@ -14,11 +14,11 @@ double numberOf(std::string_view flag, std::string_view text) {
   return *number;
 }
 
-// tflite_convert spells the types in capitals.
+// tflite_convert takes the types in either case.
 std::string typeNamed(std::string_view text) {
-  if (text == "FLOAT" || text == "FLOAT32") return "float32";
-  if (text == "UINT8" || text == "QUANTIZED_UINT8") return "uint8";
-  return text == "INT8" ? "int8" : text == "INT16" ? "int16" : std::string(text);
+  std::string name(text);
+  for (char& c : name) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return name == "float" ? "float32" : name == "quantized_uint8" ? "uint8" : name;
 }
 
 void addOldFlags(Flags& flags, QuantizationOptions& options) {

@@ -13,21 +13,7 @@
 namespace mini::run {
 namespace {
 
-// A text proto starts with a field's name, or with a comment after '#'.
-bool isIrText(const Buffer& file) {
-  constexpr size_t kEnough = 4096;
-  const std::string_view head = file.view().substr(0, kEnough);
-  std::string start;
-  // Byte-order marks, and the zeros of UTF-16.
-  std::copy_if(head.begin(), head.end(), std::back_inserter(start),
-               [](char c) { return static_cast<signed char>(c) > 0; });
-  const std::string_view text = trim(start);
-  for (const std::string_view word : {"//", "module ", "module{", "func ", "func.func ", "#loc",
-                                      "\"builtin.module\"", "\"func.func\"", "\"module\""}) {
-    if (text.starts_with(word)) return true;
-  }
-  return false;
-}
+using convert::isIrText;
 
 // The graph importers have done this themselves.
 void narrowInputs(Model& model, const convert::ConvertOptions& options) {
@@ -108,8 +94,9 @@ std::optional<Model> loadModule(PassManager& passes, Operation& module) {
     hasText = hasText || op.is(tf::MlirPassthroughOp);
   });
   if ((hasText && !passes.run(module, {"tf-materialize-passthrough-op"})) ||
-      (hasGraph && !passes.run(module, {"tf-executor-to-functional-conversion",
-                                        "inline{force default-pipeline=}"}))) {
+      (hasGraph && !passes.run(module, {"tf-executor-to-functional-conversion"})) ||
+      !passes.run(module, {"tf-replace-stub-functions"}) ||
+      (hasGraph && !passes.run(module, {"inline{force default-pipeline=}"}))) {
     return std::nullopt;
   }
   return Model{&module, signaturesOf(module)};
