@@ -39,8 +39,9 @@ bool continuesList(std::string_view value, std::string_view next) {
   return value.ends_with(',') && isOperand && !looksLikePath(next);
 }
 
+// Not 0 or 1, which often name the directory of a SavedModel.
 bool isTruthValue(std::string_view argument) {
-  return !argument.empty() && parseSwitch(argument) && !exists(argument);
+  return argument.size() > 1 && parseSwitch(argument);
 }
 
 }  // namespace
