@@ -70,8 +70,6 @@ class SampleKeeper {
 };
 
 void noteSoftmaxFloor(Calibration& calibration, Value value, const Tensor& tensor) {
-  // A row that is masked as a whole has no meaning.
-  constexpr double kMasked = -1e4;
   constexpr double kNegligibleLogarithm = 8;
   const Operation* user = value.soleUser();
   if (!user || !user->is(tfl::softmax) || tensor.rank() == 0 || tensor.size() == 0) return;

@@ -11,7 +11,7 @@ using Indices = std::vector<size_t>;
 
 // In the units of Calibration::workPerSample.
 constexpr double kWorkOfATrial = 3e8;
-constexpr double kWorkOfRanking = 1.5e10;
+constexpr double kWorkOfRanking = 8e9;
 constexpr double kWorkPerNode = 1e6;
 constexpr double kWorkPerWeight = 60;
 
@@ -51,9 +51,13 @@ class Mender {
       if (!passes(Precisions(base_.size(), Precision::Float), samples_)) return std::nullopt;
       refuse(options_.integerOnly ? ranking : rank(inFloat(base_, ranking)));
     }
+    // Float weights cost four times the bytes, so layers go only if the other ops do not suffice.
+    Indices candidates = wide == base_ ? ranking : rank(wide);
+    Indices light = candidates;
+    std::erase_if(light, [&](size_t index) { return graph_.nodes()[index].kind == Kind::Weights; });
+    if (passes(inFloat(wide, light), samples_)) candidates = light;
     const Precisions floats = fewest(
-        wide == base_ ? ranking : rank(wide),
-        [&](Span<size_t> nodes) { return inFloat(wide, nodes); }, 1);
+        candidates, [&](Span<size_t> nodes) { return inFloat(wide, nodes); }, 1);
     Indices needFloat;
     for (size_t i = 0; i < floats.size(); ++i) {
       if (floats[i] != wide[i]) needFloat.push_back(i);

@@ -129,7 +129,9 @@ class ScaleChooser {
     if (node.kind == Kind::Selects && !node.op->isAnyOf({tfl::maximum, tfl::minimum})) {
       for (const Use* input : node.inputs) {
         if (!constantTensor(input->value())) continue;
-        constants = constants.joined(ranges_.seen.lookup(input->value()));
+        const Interval range = ranges_.seen.lookup(input->value());
+        const bool isMask = node.op->isAnyOf({tfl::select, tfl::select_v2}) && range.low <= kMasked;
+        if (!isMask) constants = constants.joined(range);
       }
     }
     for (const Value output : node.outputs) {

@@ -5,6 +5,9 @@
 
 namespace mini::quantize {
 
+// A score this low stands for one that is masked out.
+inline constexpr double kMasked = -1e4;
+
 struct RangeTables {
   Ranges seen;
   Ranges forInt8;  // where it has none, `seen` serves

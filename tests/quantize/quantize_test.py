@@ -214,6 +214,17 @@ class Ranges(QuantizeTest):
         self.int8("--min-snr=0")
         self.assertGreater(self.snr([8, 4]), 30)
 
+    def test_nor_does_one_that_is_selected(self):
+        f = Function("main", [8, 4])
+        kept = f.op(
+            "pseudo_const", [], [4], "value = dense<[true, true, true, false]> : tensor<4xi1>", "i1"
+        )
+        masked = f.op("select_v2", [kept, f.inputs[0], f.constant([-1e9], [])], [8, 4])
+        self.model(f.text(f.op("softmax", [masked], [8, 4], "beta = 1.0 : f32")))
+        self.samples([8, 4])
+        self.int8("--min-snr=0")
+        self.assertGreater(self.snr([8, 4]), 30)
+
     def test_whole_steps_are_held_exactly(self):
         f = Function("main", [1, 64])
         self.model(f.text(f.op("reshape", [f.inputs[0], f.ints(8, 8)], [8, 8])))
@@ -317,6 +328,21 @@ class WholeModels(QuantizeTest):
         self.samples([4, 8])
         self.assertEqual(operators(self.int8("--integer-only"))["DEQUANTIZE"], 1)
         self.assertGreater(self.snr([4, 8]), 25)
+
+    def test_a_branch_carries_integers(self):
+        branches = {name: Function(name, [4, 8]) for name in ("yes", "no")}
+        f = Function("main", [4, 8])
+        total = f.op("sum", [f.inputs[0], f.ints(0, 1)], [], "keep_dims = false")
+        chosen = f.op("greater", [total, f.constant([0], [])], [], element="i1")
+        f.lines.append(
+            f'%if = "tf.If"({chosen.name}, %x0) {{then_branch = @yes, else_branch = @no, '
+            f"is_stateless = true}} : (tensor<i1>, {tensor([4, 8])}) -> {tensor([4, 8])}"
+        )
+        texts = [g.text(g.dense(g.inputs[0], 8), is_entry=False) for g in branches.values()]
+        self.model(f.text(Value("%if", [4, 8])), *texts)
+        self.samples([4, 8])
+        self.assertEqual(operators(self.int8("--integer-only"))["DEQUANTIZE"], 1)
+        self.assertGreater(self.snr([4, 8]), 30)
 
     def test_a_variable_takes_samples_in_order_and_is_reset_between_files(self):
         def handle(function):

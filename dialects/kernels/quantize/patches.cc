@@ -88,13 +88,17 @@ void Patches::add(const Floats& input, DimsRef shape) {
       for (size_t x = 0; x < columns.size(); x += tapsAcross) {
         ++count_;
         float* const kept = nextToKeep();
+        // Away from the edges, the pixels of a row of taps mostly lie side by side.
+        const bool isOneRun =
+            columns[x] >= 0 && columns[x + tapsAcross - 1] == columns[x] + tapsAcross - 1;
+        const int64_t run = isOneRun ? tapsAcross : 1;
         for (int64_t down = 0; down < geometry_.rows.size; ++down) {
-          for (int64_t across = 0; across < tapsAcross && rows[y + down] >= 0; ++across) {
+          for (int64_t across = 0; across < tapsAcross && rows[y + down] >= 0; across += run) {
             if (columns[x + across] < 0) continue;
             const float* pixel = image + (rows[y + down] * width + columns[x + across]) * channels;
             const int64_t place = (down * tapsAcross + across) * channels;
-            addTo(&sums[place], pixel, channels);
-            if (kept) std::copy_n(pixel, channels, kept + place);
+            addTo(&sums[place], pixel, run * channels);
+            if (kept) std::copy_n(pixel, run * channels, kept + place);
           }
         }
       }
