@@ -3,6 +3,7 @@
 
 #include "importers/tflite/micro/sources.h"
 #include "tools/convert/convert_flags.h"
+#include "tools/convert/micro_target.h"
 #include "tools/convert/progress.h"
 #include "tools/convert/refusal.h"
 
@@ -55,12 +56,14 @@ bool run(Command& command, CommandOptions& options) {
   Output* resolver = outputs.addIfNamed(options.opResolverPath);
   Output* header = outputs.addIfNamed(options.headerPath);
   Output* page = outputs.addIfNamed(options.pagePath);
+  Output* vectors = outputs.addIfNamed(options.testVectorsPath);
   Output* json = options.reportsJson ? &outputs.add("-") : nullptr;
 
-  // The C array needs the whole model in memory; otherwise it streams to its file.
+  // These need the whole model in memory; otherwise it streams to its file.
+  const bool keepsBytes = array || vectors;
   std::string bytes;
   Output memory = Output::toString(bytes);
-  const auto report = convertOrReport(command, options, array ? memory : file);
+  const auto report = convertOrReport(command, options, keepsBytes ? memory : file);
   if (!report) return false;
   memory.commit();
   const std::string name = !options.cSymbol.empty()    ? options.cSymbol
@@ -68,11 +71,10 @@ bool run(Command& command, CommandOptions& options) {
                                                        : tflite::identifierFor(command.outputPath);
   if (header) tflite::writeHeader(report->file, name, *header);
   if (resolver) tflite::writeOpResolver(report->file, name, *resolver);
-  if (array) {
-    tflite::writeCArray(bytes, name, *array);
-    file.write(bytes);
-  }
   if (page) page->write(report->quantization->page);
+  if (array) tflite::writeCArray(bytes, name, *array);
+  if (vectors) writeTestVectors(command.context, bytes, *report->file.micro, name, *vectors);
+  if (keepsBytes) file.write(bytes);
   if (json) json->write(summaryJson(*report, command.outputPath));
   command.commit();
   if (!json && !options.quiet) writeToStandardError(summaryText(*report, command.outputPath));

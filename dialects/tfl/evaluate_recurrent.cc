@@ -7,6 +7,7 @@
 #include "dialects/kernels/strided_view.h"
 #include "dialects/tfl/evaluating.h"
 #include "dialects/tfl/lstm_operands.h"
+#include "dialects/tfl/runtime.h"
 
 namespace mini::tfl {
 namespace {
@@ -151,7 +152,9 @@ void evaluateLstm(Evaluation& e) {
   if (isQuantizedInput(e)) {
     const auto& cell = e.prepared<IntegerLstm>(
         weightIndices(e), [&] { return IntegerLstm(lstmWeights(e), lstmFormats(e)); });
+    const bool isMicro = e.op.context().extension<TargetRuntime>().isMicro();
     return e.set(runLstm(e, inputs, 0, kOutputState, [&](int64_t time, LstmState& state) {
+      if (isMicro) return cell.stepAsMicro(fast::partAt(inputs, time), state);
       cell.step(fast::partAt(inputs, time), state);
     }));
   }

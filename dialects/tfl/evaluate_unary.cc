@@ -7,6 +7,7 @@
 #include "dialects/kernels/fast/arithmetic.h"
 #include "dialects/kernels/integer/elementwise.h"
 #include "dialects/tfl/evaluating.h"
+#include "dialects/tfl/runtime.h"
 
 namespace mini::tfl {
 namespace {
@@ -85,6 +86,10 @@ void evaluateUnary(Evaluation& e) {
     const integer::Format result = formatOf(e.op.type()).within(row.bounds);
     if (e.op.isAnyOf({logistic, tanh}) && result.dtype == DType::I16)
       requireResultScale(e, 0x1p-15F);
+    if (e.op.isAnyOf({logistic, tanh}) && result.dtype == DType::I8 &&
+        e.op.context().extension<TargetRuntime>().isMicro()) {
+      return e.set(integer::microSigmoid(quantizedInput(e), result, e.op.is(tanh)));
+    }
     return e.set(row.quantized(quantizedInput(e), result));
   }
   if (!isFastInput(e)) return e.set(kernels::unary(e.require(row.plain), e.input(0)));

@@ -54,6 +54,7 @@ constexpr std::string_view kToTflite[] = {
     "tfl-fit-loops",
     "tfl-legalize-tf-while",
     "tfl-order-by-data-flow",
+    "tfl-order-for-memory",
     "tfl-guard-shared-memory",  // once nothing can change the users of a tensor, or their order
     "tfl-insert-call-once-op",
     "symbol-dce",

@@ -91,6 +91,19 @@ def assert_close(actual, expected, tolerance=0):
             np.testing.assert_allclose(np.int64(got) - np.int64(want), 0, atol=tolerance)
 
 
+def assert_exact_vectors(*flags):
+    """The C arrays are what Micro computes: integers to the bit."""
+    vectors = Path(WORK.name, "vectors.h")
+    report = convert(f"--emit-test-vectors={vectors}", *flags)
+    arrays = {"input": [], "output": []}
+    for role, numbers in re.findall(r"_test_(\w+put)\d+\[\d+\] = {(.*?),\n}", vectors.read_text(), re.S):
+        arrays[role].append(np.array([float(each.rstrip("f")) for each in numbers.split(",")]))
+    shapes = [each["shape"] for each in load(CONVERTED).get_input_details()]
+    inputs = [value.reshape(shape) for value, shape in zip(arrays["input"], shapes, strict=True)]
+    for got, want in zip(on_micro(report, inputs), arrays["output"], strict=True):
+        np.testing.assert_allclose(np.ravel(got), want, rtol=1e-5, atol=2e-6)
+
+
 def check_fits():
     for path in sorted((HERE.parent / "passes/tfl/micro").glob("*.mlir")):
         cases = path.read_text().split("// -----")
@@ -121,8 +134,32 @@ def check_lstm():
                 assert any(each["dtype"] == np.int16 for each in tensors), "no integer cell state"
             assert_close(on_micro(report, inputs), expected, tolerance)
             assert_close(on_tflite(CONVERTED, inputs), expected, tolerance)
+            assert_exact_vectors(f"--rnn={form}", *flags)
+
+
+def check_sources():
+    """Two models, with all their C sources, make one program."""
+    write_source((HERE / "lstm.mlir").read_text())
+    folder, program = Path(WORK.name), ""
+    for name, form in ("first", "loop"), ("second", "fused"):
+        files = {"c-array": "c", "header": "h", "test-vectors": "vectors.h"}
+        flags = [f"--emit-{kind}={folder / name}.{suffix}" for kind, suffix in files.items()]
+        convert(f"--c-symbol={name}", f"--rnn={form}", *flags)
+        program += f'#include "{name}.h"\n#include "{name}.vectors.h"\n'
+    program += """int main(void) {
+      const first_input0_t* input = first_test_input0;
+      const int shape[SECOND_OUTPUT0_RANK] = SECOND_OUTPUT0_SHAPE;
+      return !(input && shape[1] == 4 && first_tflite[4] == 'T' && second_tflite_len > 0 &&
+               SECOND_ARENA_BYTES < FIRST_ARENA_BYTES && SECOND_NEEDS_RESET && !FIRST_NEEDS_RESET);
+    }"""
+    (folder / "main.c").write_text(program)
+    for language in "c", "c++":
+        command = ["cc", "-Wall", "-Werror", "-x", language, "main.c", "first.c", "second.c"]
+        subprocess.run(command, cwd=folder, check=True)
+        subprocess.run([folder / "a.out"], check=True)
 
 
 check_fits()
 check_lstm()
+check_sources()
 print("all right on TFLite Micro")

@@ -134,6 +134,8 @@ void addMicroFlags(Flags& flags, CommandOptions& options) {
                   options.headerPath);
   flags.addString("emit-op-resolver", "FILE", "Also write a header that registers its kernels",
                   options.opResolverPath);
+  flags.addString("emit-test-vectors", "FILE", "Also write an input and its output as C",
+                  options.testVectorsPath);
   flags.addSwitch("memory-plan", "Place the tensors offline, for a smaller arena",
                   micro.memoryPlan);
   flags.add("max-arena", "BYTES", "Fail if the model needs a larger arena",
@@ -165,6 +167,7 @@ void implyMicroTarget(CommandOptions& options) {
   const std::pair<bool, std::string_view> flags[] = {
       {!options.headerPath.empty(), "emit-header"},
       {!options.opResolverPath.empty(), "emit-op-resolver"},
+      {!options.testVectorsPath.empty(), "emit-test-vectors"},
       {conversion.micro.memoryPlan, "memory-plan"},
       {conversion.micro.maxArena > 0, "max-arena"}};
   for (const auto& [isGiven, name] : flags) {

@@ -11,6 +11,7 @@ struct CommandOptions {
   std::string cArrayPath;
   std::string opResolverPath;
   std::string headerPath;
+  std::string testVectorsPath;
   std::string cSymbol;
   std::string pagePath;
   bool quiet = false;

@@ -4,6 +4,10 @@
 #include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
+#include "importers/tflite/micro/sources.h"
+#include "importers/tflite/reader.h"
+#include "passes/evaluator/evaluator.h"
+#include "passes/evaluator/signature.h"
 
 namespace mini::convert {
 namespace {
@@ -112,6 +116,17 @@ bool checkStaticSizes(Operation& module) {
                    "TFLite Micro needs every size before it runs, but these depend on the data\n{}",
                    join(causes.empty() ? others : causes, "\n"))
       .note({}, "use a mask or a fixed length in their place, or end the model before them");
+}
+
+void writeTestVectors(Context& context, std::string_view file, const tflite::MicroSummary& summary,
+                      std::string_view name, Output& output) {
+  Operation& module = tflite::read(context, Buffer::copyOf(file));
+  const std::vector<ModelSignature> signatures = signaturesOf(module);
+  const ModelSignature& signature = chooseSignature(signatures, "");
+  // No negative floats, of which a logarithm or a root would make NaN.
+  const std::vector<Tensor> inputs = noiseInputs(signature, {.lowestFloat = 0});
+  const std::vector<Tensor> outputs = Evaluator(module).run(*signature.function, inputs);
+  tflite::writeTestVectors(summary, inputs, outputs, name, output);
 }
 
 std::string microLines(const tflite::WriteSummary& file) {

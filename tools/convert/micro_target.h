@@ -15,6 +15,10 @@ void prepareForMicro(Operation& module, const ConvertOptions& options);
 // False after reporting the ops at which sizes stop being known.
 bool checkStaticSizes(Operation& module);
 
+// Runs the file on fixed noise as Micro's kernels would, and writes its inputs and outputs as C.
+void writeTestVectors(Context& context, std::string_view file, const tflite::MicroSummary& summary,
+                      std::string_view name, Output& output);
+
 // The lines of the summary on the arena, and on what the program must do.
 std::string microLines(const tflite::WriteSummary& file);
 

@@ -106,6 +106,19 @@ Tensor tanh(const Quantized& x, const Format& result) {
   return tabulated(x, result, [](float value) { return std::tanh(value); });
 }
 
+Tensor microSigmoid(const Quantized& x, const Format& result, bool isTanh) {
+  constexpr int kIntegerBits = 4;
+  const Multiplier multiplier = Multiplier::of(x.format.scale * 0x1p27);
+  const double radius = std::floor(std::ldexp(15, 27 - multiplier.exponent));
+  return mapStored(x.values, result, [&](int32_t q) {
+    const int32_t a = q - x.format.zeroPoint;
+    if (std::abs(a) >= radius) return a <= -radius ? INT8_MIN : INT8_MAX;
+    const int32_t u = rescale(a, multiplier);
+    return result.clamp(isTanh ? shiftRounding(kWord32.tanh(u, kIntegerBits), 24)
+                               : shiftRounding(kWord32.logistic(u, kIntegerBits), 23) - 128);
+  });
+}
+
 Tensor log(const Quantized& x, const Format& result) {
   const float lowest = realOf(result, result.min);
   const auto function = [&](float value) { return value <= 0 ? lowest : std::log(value); };

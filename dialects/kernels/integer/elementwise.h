@@ -24,6 +24,8 @@ Tensor abs(const Quantized& x, const Format& result);
 Tensor hardSwish(const Quantized& x, const Format& result);
 Tensor logistic(const Quantized& x, const Format& result);
 Tensor tanh(const Quantized& x, const Format& result);
+// Of 8 bits, as TFLite Micro computes them: in fixed point, where TFLite has a table.
+Tensor microSigmoid(const Quantized& x, const Format& result, bool isTanh);
 Tensor log(const Quantized& x, const Format& result);
 Tensor sqrt(const Quantized& x, const Format& result);
 Tensor rsqrt(const Quantized& x, const Format& result);

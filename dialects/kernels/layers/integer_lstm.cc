@@ -3,6 +3,7 @@
 
 #include "dialects/kernels/fast/arithmetic.h"
 #include "dialects/kernels/fast/dense.h"
+#include "dialects/kernels/integer/elementwise.h"
 #include "dialects/kernels/layers/recurrent.h"
 #include "ir/support/error.h"
 
@@ -165,6 +166,33 @@ void IntegerLstm::step(const Tensor& x, LstmState& state) const {
   if (bound > 0) std::tie(result.min, result.max) = std::pair(-bound, bound);
   state.output = rescaled(projection_->sumsOf({state.output, hidden}), weights_.projectionBias,
                           scaleOf(weights_.projection) * hidden.scale / result.scale, result);
+}
+
+void IntegerLstm::stepAsMicro(const Tensor& x, LstmState& state) const {
+  if (!inputs_[LstmWeights::kInput] || projection_) fail("TFLite Micro has no such LSTM");
+  const Format unit(DType::I16, 0.00003051757F);  // nearly 2^-15
+  const Format cell(DType::I16, formats_.cellScale);
+  const auto gate = [&](int index) {
+    const Format sums(DType::I16, kGateScale);
+    const integer::Quantized sum = {integer::narrowed(sumOf(index, x, state), sums), sums};
+    return index == LstmWeights::kCell ? integer::tanh(sum, unit) : integer::logistic(sum, unit);
+  };
+  const auto product = [&](const Tensor& a, const Tensor& b, double scaleOfB, const Format& result) {
+    const Tensor wide = integer::widened(a);
+    return integer::rescale(fast::combine(fast::Combination::Mul, wide, integer::widened(b)), {},
+                            {Multiplier::of(unit.scale * scaleOfB / result.scale)}, result);
+  };
+  const Tensor kept = product(gate(LstmWeights::kForget), state.cell, cell.scale, cell);
+  const Tensor added = product(gate(LstmWeights::kInput), gate(LstmWeights::kCell), unit.scale, cell);
+  Format clipped = cell;
+  if (weights_.cellClip > 0) {
+    clipped.max = static_cast<int32_t>(std::min(weights_.cellClip / cell.scale, 32767.0F));
+    clipped.min = -clipped.max;
+  }
+  const Tensor wideKept = integer::widened(kept);
+  state.cell = integer::narrowed(saturatingSum(wideKept, integer::widened(added)), clipped);
+  const Tensor shown = integer::tanh({state.cell, cell}, unit);
+  state.output = product(gate(LstmWeights::kOutput), shown, unit.scale, formats_.output);
 }
 
 void updateBasicLstm(const Tensor& gates, LstmState& state) {

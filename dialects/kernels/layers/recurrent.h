@@ -77,6 +77,8 @@ class IntegerLstm {
   IntegerLstm(const LstmWeights& weights, const Formats& formats);
 
   void step(const Tensor& x, LstmState& state) const;
+  // TFLite Micro's kernel, which has none of the optional parts, and rounds as MUL and TANH do.
+  void stepAsMicro(const Tensor& x, LstmState& state) const;
 
  private:
   Tensor sumOf(int gate, const Tensor& x, const LstmState& state) const;

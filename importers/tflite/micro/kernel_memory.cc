@@ -49,6 +49,27 @@ int64_t recordOf(std::string_view builtin) {
   return kUsualRecord;
 }
 
+// Of the custom ops that come with Micro, those whose needs follow from their tensors.
+KernelMemory customMemory(std::string_view code, const Subgraph& subgraph, const OperatorEntry& op) {
+  const TensorEntry& input = subgraph.tensors[op.inputs[0]];
+  const TensorEntry& result = subgraph.tensors[op.outputs[0]];
+  if (code == "SignalRfft" || code == "SignalIrfft") {
+    const int64_t spectrum = bytesOf(code == "SignalRfft" ? result : input);
+    return {aligned(400 + spectrum * 5 / 2), {spectrum}};
+  }
+  if (code == "SignalFilterBank" || code == "SignalFilterBankSpectralSubtraction") {
+    return {aligned(96 + bytesOf(result))};
+  }
+  if (code != "TFLite_Detection_PostProcess" || op.inputs.size() < 2) return {kUsualRecord};
+  const int64_t boxes = input.type.dim(1);
+  const int64_t classes = subgraph.tensors[op.inputs[1]].type.dim(2);
+  const int64_t detections = result.type.dim(1);
+  const int64_t words = 4 * boxes;  // one for each box
+  return {192,
+          {boxes, 4 * words, classes * words, words, words, detections * words, detections * words,
+           words, words, std::max(classes, detections) * words, 4 * detections}};
+}
+
 }  // namespace
 
 bool isListed(std::string_view names, std::string_view name) {
@@ -62,6 +83,7 @@ KernelMemory kernelMemory(const Model& model, const Subgraph& subgraph, const Op
   const std::string_view name = model.codes[op.code].builtin;
   KernelMemory memory = {recordOf(name)};
   if (op.inputs.empty() || op.outputs.empty() || op.inputs[0] == kOmitted) return memory;
+  if (name == kCustomCode) return customMemory(model.codes[op.code].custom, subgraph, op);
   const auto operand = [&](size_t i) -> const TensorEntry& {
     return subgraph.tensors[op.inputs.at(i)];
   };

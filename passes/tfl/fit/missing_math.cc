@@ -4,6 +4,7 @@
 
 #include "dialects/tf/term.h"
 #include "passes/tfl/fit/micro.h"
+#include "passes/tfl/optimize/matching.h"
 
 namespace mini::tfl {
 namespace {
@@ -118,11 +119,28 @@ bool normalizeByPooling(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, t.mul(x, t.reshape(factor, x.type().shape())));
 }
 
+// floor(uniform + n) -> n, which is what TensorFlow 1's dropout leaves when it keeps everything
+bool dropIdleNoise(Operation& op, Rewriter& rewriter) {
+  Operation* shift = solePlainProducer(op.operand(0), add);
+  if (!shift || targetHas(op.context(), random_uniform) || !op.type().isStatic()) return false;
+  Operation* noise = soleProducer(shift->operand(0));
+  const double whole = constantSplat(shift->operand(1)).value_or(-1);
+  // With a larger number, the sum may round up to the next.
+  if (!noise || !noise->isAnyOf({random_uniform, tf::RandomUniform}) || (whole != 0 && whole != 1)) {
+    return false;
+  }
+  rewriter.replace(op, TensorBuilder::forTfl(rewriter).fillLike(op.result(), whole));
+  rewriter.erase(*shift);
+  rewriter.erase(*noise);
+  return true;
+}
+
 }  // namespace
 
 void addMissingMathFits(RewriteSet& rewrites) {
   rewrites.add("raise-to-constant-power", {pow}, raiseToConstantPower);
   rewrites.add("raise-by-logarithm", {pow}, raiseByLogarithm);
+  rewrites.add("drop-idle-noise", {floor}, dropIdleNoise);
   rewrites.add("expand-gelu", {gelu}, expandGelu);
   rewrites.add("expand-atan2", {atan2}, expandAtan2);
   rewrites.add("normalize-by-pooling", {local_response_normalization}, normalizeByPooling);

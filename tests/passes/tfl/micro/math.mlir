@@ -56,6 +56,23 @@ func.func @main(%y: tensor<60xf32>, %x: tensor<60xf32>) -> (tensor<60xf32>, tens
 
 // -----
 
+// Dropout that keeps everything.
+// CHECK-LABEL: @main
+// CHECK-NOT: random_uniform
+func.func @main(%x: tensor<9xf32>) -> tensor<9xf32> {
+  %n = arith.constant dense<9> : tensor<1xi32>
+  %one = arith.constant dense<1.0> : tensor<f32>
+  %u = "tfl.random_uniform"(%n) : (tensor<1xi32>) -> tensor<9xf32>
+  %s = "tfl.add"(%u, %one) {fused_activation_function = "NONE"}
+      : (tensor<9xf32>, tensor<f32>) -> tensor<9xf32>
+  %k = "tfl.floor"(%s) : (tensor<9xf32>) -> tensor<9xf32>
+  %r = "tfl.mul"(%x, %k) {fused_activation_function = "NONE"}
+      : (tensor<9xf32>, tensor<9xf32>) -> tensor<9xf32>
+  return %r : tensor<9xf32>
+}
+
+// -----
+
 // A window of five channels.
 // CHECK-LABEL: @main
 // CHECK: tfl.average_pool_2d
