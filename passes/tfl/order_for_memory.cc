@@ -82,7 +82,7 @@ class Scheduler {
     if (highest >= given - given / 32) return;
     for (const size_t index : best) nodes_[index].op->moveToEnd(*nodes_[index].op->block());
     nodes_.back().op->moveToEnd(*nodes_.back().op->block());
-    }
+  }
 
  private:
   // Without the terminator, which is never done, so that what it returns stays live.
@@ -107,7 +107,8 @@ class Scheduler {
     }
     for (const Value x : reads) {
       const size_t* tensor = tensorIndices_.find(x);
-      if (!tensor || (!tensors_[*tensor].users.empty() && tensors_[*tensor].users.back() == index)) {
+      if (!tensor ||
+          (!tensors_[*tensor].users.empty() && tensors_[*tensor].users.back() == index)) {
         continue;
       }
       tensors_[*tensor].users.push_back(index);

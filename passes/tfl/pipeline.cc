@@ -61,6 +61,16 @@ constexpr std::string_view kToTflite[] = {
     "update-function-types",
 };
 
+constexpr std::string_view kFileToMicro[] = {
+    "symbol-dce",
+    "tf-shape-inference",
+    "tfl-lower-rnns",
+    "tfl-replace-micro-integers",
+    "tfl-fit-to-runtime",
+    "tfl-order-for-memory",
+    "update-function-types",
+};
+
 // TFLite has no Log1p, and an accurate one takes seven ops where the model had two.
 constexpr std::string_view kUnwantedRewrites[] = {"fuse-log-of-increment"};
 
@@ -80,6 +90,13 @@ extern const Pass kConvertPipeline = {
     .scope = Pass::Scope::Module,
     .pipeline = kToTflite,
     .withoutRewrites = kUnwantedRewrites,
+};
+
+extern const Pass kFileToMicroPipeline = {
+    .name = "tfl-file-to-micro-pipeline",
+    .summary = "All that mini-convert does to a .tflite file for TFLite Micro",
+    .scope = Pass::Scope::Module,
+    .pipeline = kFileToMicro,
 };
 
 }  // namespace mini::tfl

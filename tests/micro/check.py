@@ -39,7 +39,8 @@ def convert(*flags):
 
 
 def load(path):
-    interpreter = Interpreter(str(path), experimental_op_resolver_type=OpResolverType.BUILTIN_REF)
+    kernels = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    interpreter = Interpreter(str(path), experimental_op_resolver_type=kernels)
     interpreter.allocate_tensors()
     return interpreter
 
@@ -96,7 +97,9 @@ def assert_exact_vectors(*flags):
     vectors = Path(WORK.name, "vectors.h")
     report = convert(f"--emit-test-vectors={vectors}", *flags)
     arrays = {"input": [], "output": []}
-    for role, numbers in re.findall(r"_test_(\w+put)\d+\[\d+\] = {(.*?),\n}", vectors.read_text(), re.S):
+    for role, numbers in re.findall(
+        r"_test_(\w+put)\d+\[\d+\] = {(.*?),\n}", vectors.read_text(), re.S
+    ):
         arrays[role].append(np.array([float(each.rstrip("f")) for each in numbers.split(",")]))
     shapes = [each["shape"] for each in load(CONVERTED).get_input_details()]
     inputs = [value.reshape(shape) for value, shape in zip(arrays["input"], shapes, strict=True)]

@@ -83,7 +83,8 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
 }
 
 Operation* importTflite(Context& context, const Buffer& file, const ConvertOptions& options) {
-  if (!options.tags.empty() || !options.signatureKeys.empty() || !options.inputShapes.empty()) {
+  const bool choosesPart = !options.signatureKeys.empty() || !options.inputShapes.empty();
+  if (!options.tags.empty() || (choosesPart && !isForMicro(options))) {
     fail("this is a .tflite file: its signatures and the shapes of its inputs stay as they are");
   }
   return &tflite::read(
@@ -156,14 +157,19 @@ void refuseEmptyModel(Operation& module) {
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
   if (!verify(module)) return false;
+  const tfl::RnnForm rnn = tfl::parseRnnForm(options.rnn);
+  module.context().extension<tfl::RnnChoice>().form = rnn;
   if (module.attr(kSchemaVersion)) {  // it was read from a .tflite file
-    if (isForMicro(options)) prepareForMicro(module, options);
-    return module.context().extension<tfl::TargetRuntime>().isDefault() ||
-           passes.run(module, {"tfl-fit-to-runtime", "tfl-guard-shared-memory"});
+    if (isForMicro(options)) {
+      setInputShapes(module, options);
+      prepareForMicro(module, options);
+      return passes.run(module, {"tfl-file-to-micro-pipeline"});
+    }
+    return (options.targetRuntime.empty() && rnn == tfl::RnnForm::Loop) ||
+           passes.run(module, {"tfl-lower-rnns", "tfl-fit-to-runtime", "tfl-guard-shared-memory"});
   }
   if (!decompositions.apply(passes, module)) return false;
   if (isForMicro(options)) prepareForMicro(module, options);
-  module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
   // What is constant folds first, in its own precision.
   if (options.allowF64AsF32 && !passes.run(module, {"tf-simplify-model", "tf-narrow-f64"})) {
     return false;

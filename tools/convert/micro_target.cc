@@ -4,6 +4,7 @@
 #include "dialects/tf/attribute_names.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
+#include "dialects/tfl/ops.h"
 #include "importers/tflite/micro/sources.h"
 #include "importers/tflite/reader.h"
 #include "passes/evaluator/evaluator.h"
@@ -29,21 +30,25 @@ std::vector<std::string> keysOf(Function function) {
 }
 
 // Micro invokes only the first, but plans memory for all.
-void keepOneEntry(std::vector<Function>& entries, Span<std::string> namedKeys) {
-  if (entries.size() < 2) return;
+Function keepOneEntry(Operation& module, Span<std::string> namedKeys) {
+  std::vector<Function> entries = Function::allIn(module);
+  std::erase_if(entries, [](Function entry) { return entry.isDeclaration() || !isEntry(entry); });
+  if (entries.empty()) fail("the module has no entry function: name one @main");
+  if (entries.size() == 1 && namedKeys.empty()) return entries.front();
   const std::string wanted(namedKeys.empty() ? kDefaultSignature : namedKeys.front());
   const auto chosen = std::find_if(entries.begin(), entries.end(), [&](Function entry) {
     return Span<std::string>(keysOf(entry)).contains(wanted);
   });
-  if (chosen == entries.end() || namedKeys.size() > 1) {
+  if (chosen == entries.end() || (namedKeys.size() > 1 && entries.size() > 1)) {
     std::vector<std::string> keys;
     for (const Function entry : entries) keys.push_back(join(keysOf(entry), "', '"));
     fail("TFLite Micro runs one signature; choose one of '{}' with --saved_model_signature_key",
          join(keys, "', '"));
   }
-  std::iter_swap(entries.begin(), chosen);
-  for (const Function other : Span<Function>(entries).dropFirst()) other.op().erase();
-  entries.erase(entries.begin() + 1, entries.end());
+  for (const Function other : entries) {
+    if (&other.op() != &chosen->op()) other.op().erase();
+  }
+  return *chosen;
 }
 
 // An empty entry of --input_shapes is the only way to say that an input without a rank is a scalar.
@@ -89,10 +94,34 @@ bool isDynamic(Value x) {
 
 void prepareForMicro(Operation& module, const ConvertOptions& options) {
   if (options.enableSelectTfOps) fail("TFLite Micro has no Flex delegate, so no TensorFlow ops");
-  std::vector<Function> entries = Function::allIn(module);
-  std::erase_if(entries, [](Function entry) { return entry.isDeclaration() || !isEntry(entry); });
-  keepOneEntry(entries, options.signatureKeys);
-  for (const Function entry : entries) pinBatch(entry, !options.inputShapes.empty());
+  pinBatch(keepOneEntry(module, options.signatureKeys), !options.inputShapes.empty());
+  module.walk([&](Operation& op) {
+    if (op.is(tfl::custom) && op.stringAttr(attr::custom_code).starts_with("Flex")) {
+      failAt(op.location(), "TFLite Micro has no Flex delegate to run {}",
+             op.stringAttr(attr::custom_code));
+    }
+    // The op names its function by a string, which would not keep that alive.
+    if (op.is(tfl::call_once)) {
+      op.setAttr("initializer", Builder(op).symbol(op.stringAttr(attr::session_init_function)));
+    }
+  });
+}
+
+void setInputShapes(Operation& module, const ConvertOptions& options) {
+  const Span<Value> inputs = keepOneEntry(module, options.signatureKeys).body().arguments();
+  const auto& shapes = options.inputShapes;
+  if (!shapes.empty() && shapes.size() != inputs.size()) {
+    fail("--input_shapes has {} for {}", countOf(shapes.size(), "shape"),
+         countOf(inputs.size(), "input"));
+  }
+  for (size_t i = 0; i < shapes.size(); ++i) {
+    if (!shapes[i]) continue;
+    const Type type = inputs[i].type();
+    const Type refined = mostRefined(type, type.withShape(*shapes[i]));
+    if (!refined)
+      fail("the shape [{}] does not fit input #{}, which is {}", join(*shapes[i]), i, type);
+    inputs[i].setType(refined);
+  }
 }
 
 bool checkStaticSizes(Operation& module) {

@@ -12,6 +12,10 @@ inline bool isForMicro(const ConvertOptions& options) { return options.targetRun
 // Error for options that Micro cannot honour, and for any other size of an input that is not known.
 void prepareForMicro(Operation& module, const ConvertOptions& options);
 
+// For a module from a .tflite file, whose reader does not: keeps one entry function, and gives its
+// inputs the shapes of the options.
+void setInputShapes(Operation& module, const ConvertOptions& options);
+
 // False after reporting the ops at which sizes stop being known.
 bool checkStaticSizes(Operation& module);
 

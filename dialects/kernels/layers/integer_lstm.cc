@@ -177,13 +177,15 @@ void IntegerLstm::stepAsMicro(const Tensor& x, LstmState& state) const {
     const integer::Quantized sum = {integer::narrowed(sumOf(index, x, state), sums), sums};
     return index == LstmWeights::kCell ? integer::tanh(sum, unit) : integer::logistic(sum, unit);
   };
-  const auto product = [&](const Tensor& a, const Tensor& b, double scaleOfB, const Format& result) {
+  const auto product = [&](const Tensor& a, const Tensor& b, double scaleOfB,
+                           const Format& result) {
     const Tensor wide = integer::widened(a);
     return integer::rescale(fast::combine(fast::Combination::Mul, wide, integer::widened(b)), {},
                             {Multiplier::of(unit.scale * scaleOfB / result.scale)}, result);
   };
   const Tensor kept = product(gate(LstmWeights::kForget), state.cell, cell.scale, cell);
-  const Tensor added = product(gate(LstmWeights::kInput), gate(LstmWeights::kCell), unit.scale, cell);
+  const Tensor added =
+      product(gate(LstmWeights::kInput), gate(LstmWeights::kCell), unit.scale, cell);
   Format clipped = cell;
   if (weights_.cellClip > 0) {
     clipped.max = static_cast<int32_t>(std::min(weights_.cellClip / cell.scale, 32767.0F));

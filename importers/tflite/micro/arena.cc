@@ -153,20 +153,28 @@ MicroSummary fitToArena(Model& model, const MicroOptions& options) {
                           .inputs = describe(main, main.inputs),
                           .outputs = describe(main, main.outputs)};
 
-  if (options.memoryPlan) {
-    std::erase_if(model.metadata, [](const Metadata& entry) { return entry.name == kOfflinePlan; });
-    model.metadata.push_back(
-        {kOfflinePlan, Buffer::owning(encodePlan(plan, model.subgraphs.size()))});
+  const auto isPlan = [](const Metadata& entry) { return entry.name == kOfflinePlan; };
+  const auto isCustom = [](const OperatorCode& code) { return code.builtin == kCustomCode; };
+  // A compiler for an accelerator puts offsets into the code of its custom op.
+  const bool mustKeepPlan = std::any_of(model.metadata.begin(), model.metadata.end(), isPlan) &&
+                            std::any_of(model.codes.begin(), model.codes.end(), isCustom);
+  if (options.memoryPlan && !mustKeepPlan) {
+    std::string bytes = encodePlan(plan, model.subgraphs.size());
+    if (const auto fault = whyPlanFails(model, bytes)) fail("the memory plan {}", *fault);
+    std::erase_if(model.metadata, isPlan);
+    model.metadata.push_back({kOfflinePlan, Buffer::owning(std::move(bytes))});
   }
   summary.arenaBytes = summary.unplannedArenaBytes;
   for (const Metadata& entry : model.metadata) {
-    if (entry.name != kOfflinePlan) continue;
-    if (const auto fault = whyPlanFails(model, entry.bytes.view()))
-      fail("the memory plan {}", *fault);
-    const std::vector<int32_t> offsets = decodePlan(entry.bytes.view()).value_or(plan);
-    summary.arenaBytes = overheads.arenaFor(heightInMicro(timeline, offsets));
+    if (!isPlan(entry)) continue;
+    const std::optional<std::vector<int32_t>> offsets = decodePlan(entry.bytes.view());
+    if (!offsets || offsets->size() != timeline.tensorCount) {
+      fail("the file's memory plan does not have an offset for each tensor");
+    }
+    summary.arenaBytes = overheads.arenaFor(heightInMicro(timeline, *offsets));
     summary.hasPlan = true;
   }
+  if (mustKeepPlan) summary.plannedArenaBytes = summary.arenaBytes;
   if (options.maxArena > 0 && summary.arenaBytes > options.maxArena) {
     const bool planHelps = summary.plannedArenaBytes < summary.arenaBytes;
     fail(

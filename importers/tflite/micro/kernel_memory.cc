@@ -50,7 +50,8 @@ int64_t recordOf(std::string_view builtin) {
 }
 
 // Of the custom ops that come with Micro, those whose needs follow from their tensors.
-KernelMemory customMemory(std::string_view code, const Subgraph& subgraph, const OperatorEntry& op) {
+KernelMemory customMemory(std::string_view code, const Subgraph& subgraph,
+                          const OperatorEntry& op) {
   const TensorEntry& input = subgraph.tensors[op.inputs[0]];
   const TensorEntry& result = subgraph.tensors[op.outputs[0]];
   if (code == "SignalRfft" || code == "SignalIrfft") {

@@ -126,7 +126,8 @@ bool dropIdleNoise(Operation& op, Rewriter& rewriter) {
   Operation* noise = soleProducer(shift->operand(0));
   const double whole = constantSplat(shift->operand(1)).value_or(-1);
   // With a larger number, the sum may round up to the next.
-  if (!noise || !noise->isAnyOf({random_uniform, tf::RandomUniform}) || (whole != 0 && whole != 1)) {
+  if (!noise || !noise->isAnyOf({random_uniform, tf::RandomUniform}) ||
+      (whole != 0 && whole != 1)) {
     return false;
   }
   rewriter.replace(op, TensorBuilder::forTfl(rewriter).fillLike(op.result(), whole));

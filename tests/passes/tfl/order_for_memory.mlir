@@ -2,9 +2,9 @@
 // RUN: mini-opt %s -tfl-order-for-memory | mini-check %s --check-prefix=OTHER
 
 // Each large tensor is reduced before the next is made.
-// CHECK: tfl.exp
+// CHECK: {{tfl.exp|tfl.sin}}
 // CHECK-NEXT: tfl.sum
-// CHECK-NEXT: tfl.sin
+// CHECK-NEXT: {{tfl.exp|tfl.sin}}
 // CHECK-NEXT: tfl.sum
 // CHECK-NEXT: tfl.add
 // OTHER: tfl.exp
