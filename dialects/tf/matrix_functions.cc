@@ -2,7 +2,6 @@
 // so it matters that they fold.
 #include "dialects/kernels/special_functions.h"
 #include "dialects/kernels/square_matrices.h"
-#include "dialects/tf/folding.h"
 #include "dialects/tf/shape_rules.h"
 #include "ir/evaluation.h"
 
@@ -21,11 +20,6 @@ Types inferDeterminant(Operation& op) {
   if (!hasRankOfAtLeast(op.operand(0), 2, "the input")) return {};
   const DimsRef shape = operandType(op, 0).shape();
   return Types(op.numResults(), op.type().withShape(shape.first(shape.size() - 2)));
-}
-
-Folded foldByKernel(Operation& op) {
-  const std::vector<Tensor> operands = plainTensors(op.operands());
-  return operands.empty() ? Folded() : foldByEvaluating(op, operands);
 }
 
 // MatrixInverse too.

@@ -45,9 +45,9 @@ constexpr std::string_view kToTflite[] = {
     "tfl-optimize",
     "tfl-lower-rnns",
     "tfl-replace-micro-integers",
-    "tfl-keep-infinities",
     "tfl-fit-to-runtime",  // last, so that nothing undoes it
     "tfl-guard-empty-tensors",
+    "tfl-keep-infinities",
     "tfl-guard-resizing",
     "cse",
     "tfl-fit-variables",

@@ -5,14 +5,17 @@
 #include <numbers>
 
 #include "dialects/tfl/runtime.h"
-#include "passes/tf/decompose/decompose.h"
 #include "passes/tf/decompose/size_bounds.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
 
 // On a tf.Complex whose parts have one shape at run time. Those of any other may broadcast.
 constexpr Identifier kHasEqualShapes = "_equal_shapes";
+
+// On a tf.RFFT whose computed length is one that the kernel has.
+constexpr Identifier kIsPowerOfTwo = "_power_of_two";
 
 struct Parts {
   Term real;
@@ -172,6 +175,68 @@ bool multiplyOutRfft(Operation& op, Rewriter& rewriter) {
   return replaceWithParts(rewriter, op, real, imag);
 }
 
+// The Hartley transform of `x`, padded to a length that is a power of two. It is real, and is its
+// own inverse but for a factor of that length.
+Term hartley(Term x, Size length) {
+  TensorBuilder t = x.builder();
+  const int64_t last = x.type().rank() - 1;
+  Dims shape = x.type().shape().toVector();
+  shape.back() = kDynamic;
+  const Value spectrum = t.builder().build(tf::RFFT, {x, t.shape({length})},
+                                           t.builder().tensorType(shape, DType::Complex64),
+                                           {{kIsPowerOfTwo, t.builder().unit()}});
+  const auto [real, imag] = partsOf(t.builder(), spectrum);
+  const Value mirrored = t.sliceAxis(real + imag, last, 1, t.difference(t.quotient(length, 2), 1));
+  return x.with(t.concat({real - imag, t.reverse(mirrored, last)}, last));
+}
+
+// RFFT(x, n) of a computed or a great length -> Bluestein's convolution with a chirp, by transforms
+// whose length is a power of two. A complex result of the model cannot be put together from parts.
+bool convolveWithChirp(Operation& op, Rewriter& rewriter) {
+  Term x(rewriter, op.operand(0));
+  const int64_t last = x.type().rank() - 1;
+  const std::optional<int64_t> known = constantInt(op.operand(1));
+  if (!isComplex64(op.result()) || last < 0 || op.attr(kIsPowerOfTwo) || !hasKernelFor(op, 2) ||
+      (known && (*known < 1 || hasKernelFor(op, *known)))) {
+    return false;
+  }
+  for (const Use& use : op.result().uses()) {
+    if (use.user().has(Trait::Terminator)) return false;
+  }
+  auto t = TensorBuilder::forTf(rewriter);
+  const Size length = sizeFrom(t, op.operand(1));
+  const Term period = x.with(t.asScalar(t.product(length, 2)));
+  Dims powers;
+  for (int bit = 2; bit <= 30; ++bit) powers.push_back(int64_t{1} << bit);
+  const Term candidates = x.with(t.ints(powers));
+  const Term enough =
+      where(candidates.compare(tf::Less, period), candidates.constant(powers.back()), candidates);
+  const Size padded(t.reduce(tf::Min, enough, {0}, true));
+
+  const Term places = x.with(t.iota(padded));
+  const Term distance =
+      places.apply(tf::Minimum, x.with(t.asScalar(padded)) - places).cast(DType::I64);
+  const Term angle = (distance * distance).apply(tf::FloorMod, period.cast(DType::I64)).cast(DType::F32) *
+                     (2 * std::numbers::pi / period.cast(DType::F32));
+  const Parts chirp = {angle.apply(tf::Cos), angle.apply(tf::Sin)};
+  const auto first = [&](Term y, Size count) {
+    return y.with(t.sliceAxis(y, y.type().rank() - 1, 0, count));
+  };
+  x = first(x.with(t.padAxis(x, last, 0, length)), length);
+  // The chirp is even, so a convolution with it is a plain product of Hartley transforms.
+  const Term a = hartley(x * first(chirp.real, length), padded);
+  const Term b = hartley(x * -first(chirp.imag, length), padded);
+  const Term scale = x.with(t.asScalar(padded)).cast(DType::F32);
+  const Term c = hartley(chirp.real, padded) / scale;
+  const Term d = hartley(chirp.imag, padded) / scale;
+  const Size bins = t.sum(t.quotient(length, 2), 1);
+  const Term real = first(hartley(a * c - b * d, padded), bins);
+  const Term imag = first(hartley(a * d + b * c, padded), bins);
+  const Parts turn = {first(chirp.real, bins), first(chirp.imag, bins)};
+  return replaceWithParts(rewriter, op, real * turn.real + imag * turn.imag,
+                          imag * turn.real - real * turn.imag);
+}
+
 // IRFFT(x, n) -> real @ cosines - imag @ sines, in which a bin also stands for its mirror image
 bool multiplyOutIrfft(Operation& op, Rewriter& rewriter) {
   const int64_t length = constantInt(op.operand(1)).value_or(0);
@@ -258,6 +323,7 @@ void addComplexDecompositions(RewriteSet& rewrites) {
   rewrites.add("separate-fft-2d", {tf::FFT2D, tf::IFFT2D}, separateFft2d);
   rewrites.add("separate-real-fft-2d", {tf::RFFT2D, tf::IRFFT2D}, separateRealFft2d);
   rewrites.add("multiply-out-rfft", {tf::RFFT}, multiplyOutRfft);
+  rewrites.add("convolve-with-chirp", {tf::RFFT}, convolveWithChirp);
   rewrites.add("multiply-out-irfft", {tf::IRFFT}, multiplyOutIrfft);
   rewrites.add("multiply-out-fft", {tf::FFT, tf::IFFT}, multiplyOutFft);
 }

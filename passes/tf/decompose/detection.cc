@@ -85,9 +85,14 @@ bool decomposeSoftSuppression(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, {cut(last[kIndices]), cut(last[kTakenScores]), last[kCount]});
 }
 
+Size lesser(TensorBuilder& t, Size a, Size b) {
+  if (a.isKnown() && b.isKnown()) return std::min(a.known, b.known);
+  return Size(t.minimum(t.shape({a}), t.shape({b})));
+}
+
 // For each row of `scores`, the survivors: their rows among all the boxes, then their scores, which
 // are minus infinity past the last. Consecutive rows may share a set of boxes.
-Values suppressEachRow(Operation& op, Term scores, Value boxSets, Size rowsPerSet, int64_t most) {
+Values suppressEachRow(Operation& op, Term scores, Value boxSets, Size rowsPerSet, Size most) {
   TensorBuilder t = scores.builder();
   Builder& builder = t.builder();
   const Size rows = t.sizeOf(scores, 0);
@@ -101,8 +106,8 @@ Values suppressEachRow(Operation& op, Term scores, Value boxSets, Size rowsPerSe
         const Value own = t.gather(scores, state[2], 0);
         const Operation& kept = builder.create(
             tf::NonMaxSuppressionV4,
-            {t.gather(boxSets, set, 0), own, t.scalar(most), op.operand(4), op.operand(5)},
-            {builder.tensorType({most}, DType::I32), builder.tensorType({}, DType::I32)},
+            {t.gather(boxSets, set, 0), own, t.asScalar(most), op.operand(4), op.operand(5)},
+            {builder.tensorType({most.known}, DType::I32), builder.tensorType({}, DType::I32)},
             {{attr::pad_to_max_output_size, builder.boolean(true)}});
         const Value isKept = t.compare(tf::Less, t.iota(most), kept.result(1));
         const Value best = t.select(isKept, t.gather(own, kept.result(0), 0), never);
@@ -117,15 +122,16 @@ Values suppressEachRow(Operation& op, Term scores, Value boxSets, Size rowsPerSe
 // CombinedNonMaxSuppression -> a suppression for each image and class, then the best of each image
 bool decomposeCombinedSuppression(Operation& op, Rewriter& rewriter) {
   const Term given(rewriter, op.operand(1));
-  const int64_t perClass = constantInt(op.operand(2)).value_or(0);
-  int64_t total = constantInt(op.operand(3)).value_or(0);
-  const int64_t classes = given.type().dim(2);
-  if (!op.operand(0).type().hasRank(4) || !given.type().hasRank(3) || perClass < 1 || total < 1 ||
-      classes < 1 || given.type().dtype() != DType::F32) {
+  if (!op.operand(0).type().hasRank(4) || !given.type().hasRank(3) ||
+      given.type().dtype() != DType::F32 || given.type().dim(2) == 0 ||
+      constantInt(op.operand(2)) == 0) {
     return false;
   }
   auto t = TensorBuilder::forTf(rewriter);
-  if (op.boolAttr(kPadsPerClass)) total = std::min(total, t.product(perClass, classes).known);
+  const Size perClass = sizeFrom(t, op.operand(2));
+  const Size classes = t.sizeOf(given, 2);
+  Size total = sizeFrom(t, op.operand(3));
+  if (op.boolAttr(kPadsPerClass)) total = lesser(t, total, t.product(perClass, classes));
   const Size images = t.sizeOf(given, 0);
   const Size sets = t.sizeOf(op.operand(0), 2);
   // One more box, which is never taken, stands for the padding where there may be no other.
@@ -136,18 +142,18 @@ bool decomposeCombinedSuppression(Operation& op, Rewriter& rewriter) {
   const Term never = given.constant(-kInfinity);
   const Value rows = t.reshapeTo(t.moveAxis(t.padAxis(given, 1, 0, spare, never), 2, 1),
                                  {t.product(images, classes), count});
-  const int64_t most = count.isKnown() ? std::min(perClass, count.known) : perClass;
+  const Size most = count.isKnown() ? lesser(t, perClass, count) : perClass;
   const Values kept =
       suppressEachRow(op, given.with(rows), boxSets, t.quotient(classes, sets), most);
 
-  const int64_t found = t.product(classes, most).known;
-  const int64_t width = std::max(found, total);
+  const Size found = t.product(classes, most);
+  const Size lacking = t.difference(total, lesser(t, total, found));
   const auto byImage = [&](Value x, Value padding) {
-    return t.padAxis(t.reshapeTo(x, {images, found}), 1, 0, width - found, padding);
+    return t.padAxis(t.reshapeTo(x, {images, found}), 1, 0, lacking, padding);
   };
   const Values best = largest(t, byImage(kept[1], never), total);
   const Term order = given.with(best[1]);
-  const Term places = order + order.with(t.expandDims(t.iota(images), 1)) * width;
+  const Term places = order + order.with(t.mul(t.expandDims(t.iota(images), 1), t.asScalar(t.sum(found, lacking))));
   const Value chosen = t.gather(t.reshape(byImage(kept[0], {}), {kDynamic}), places, 0);
   Term boxes = given.with(t.gather(t.reshape(boxSets, {kDynamic, 4}), chosen, 0));
   const Term zero = given.constant(0);
@@ -155,7 +161,7 @@ bool decomposeCombinedSuppression(Operation& op, Rewriter& rewriter) {
     boxes = clamp(boxes, zero, given.constant(1));
   }
   const Term isValid = never.compare(tf::Less, best[0]);
-  const Term labels = order.apply(tf::FloorDiv, order.constant(most)).cast(DType::F32);
+  const Term labels = order.apply(tf::FloorDiv, t.asScalar(most)).cast(DType::F32);
   return rewriter.replace(op, {t.select(t.expandDims(isValid, 2), boxes, zero),
                                t.select(isValid, best[0], zero), t.select(isValid, labels, zero),
                                t.reduce(tf::Sum, isValid.cast(DType::I32), {1}, false)});

@@ -15,19 +15,21 @@ bool mayBeDelegated(Type type) { return type.dtype() == DType::F32 || isQuantize
 
 // XNNPACK works a slice's bounds out for the stored shape, and takes an empty range for a whole
 // one. It declines a slice with a mask of dropped axes, whose bits past the rank mean nothing.
-void keepSliceFromDelegate(Operation& op, const VaryingSizes& sizes) {
+// `isNeeded` says whether the operand may be empty. Returns whether the slice is kept from it.
+bool keepSliceFromDelegate(Operation& op, bool isNeeded) {
   const Type x = op.operand(0).type();
   if (x.isStatic() || x.rank() < 1 || x.rank() > kDelegateRank || !mayBeDelegated(x) ||
       op.intAttr(attr::shrink_axis_mask) != 0 || op.intAttr(attr::new_axis_mask) != 0 ||
       op.intAttr(attr::ellipsis_mask) != 0) {
-    return;
+    return false;
   }
   const int64_t whole = op.intAttr(attr::begin_mask) & op.intAttr(attr::end_mask);
-  bool isNeeded = sizes.varies(op.operand(0)) || op.type().shape().contains(0);
+  isNeeded |= op.type().shape().contains(0);
   for (int64_t axis = 0; axis < std::min(x.rank(), op.operand(1).type().dim(0)); ++axis) {
     isNeeded |= x.dim(axis) == kDynamic && (whole >> axis & 1) == 0;
   }
   if (isNeeded) op.setAttr(attr::shrink_axis_mask, Builder(op).i32(int64_t{1} << x.rank()));
+  return isNeeded;
 }
 
 // IF prepares both branches, and WHILE its body, before it knows whether they will run, and fails
@@ -92,8 +94,12 @@ bool guardResizing(Operation& module, PassInstance& /*pass*/) {
   for (const Function function : Function::allIn(module)) {
     if (!function.op().region().hasOneBlock()) continue;
     if (isPublic(function.op())) copyResults(function.body(), sizes);
+    // What follows a slice such as x[1:] may be empty too.
+    bool followsSlice = false;
     for (Operation& op : function.body()) {
-      if (op.is(strided_slice)) keepSliceFromDelegate(op, sizes);
+      if (op.is(strided_slice)) {
+        followsSlice |= keepSliceFromDelegate(op, followsSlice || sizes.varies(op.operand(0)));
+      }
       for (Block* block : calledBlocks(op, symbols)) {
         keepReshapesFromDelegate(*block);
         deferPreparation(op, *block, sizes);

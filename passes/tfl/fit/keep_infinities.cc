@@ -6,7 +6,7 @@
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/runtime.h"
 #include "ir/matchers.h"
-#include "passes/pass.h"
+#include "passes/pass_manager.h"
 #include "passes/tfl/fit/fit.h"
 #include "passes/tfl/optimize/matching.h"
 
@@ -112,7 +112,7 @@ void restore(Operation& op) {
   op.erase();
 }
 
-bool keepInfinities(Operation& function, PassInstance& /*pass*/) {
+bool keepInfinities(Operation& function, PassInstance& pass) {
   Search search;
   function.walk([&](Operation& op) {
     if (op.is(func::return_)) {
@@ -134,7 +134,7 @@ bool keepInfinities(Operation& function, PassInstance& /*pass*/) {
     }
   });
   for (Operation* op : search.found) restore(*op);
-  return true;
+  return search.found.empty() || pass.manager().run(function, {"tfl-fit-to-runtime"});
 }
 
 }  // namespace

@@ -46,6 +46,16 @@ bool dropsAllThatItSlices(const Operation& op) {
          (~(whole | op.intAttr(attr::shrink_axis_mask)) & ((int64_t{1} << count) - 1)) == 0;
 }
 
+// As x[:0] does, whose type need not say so.
+bool endsAtZero(const Operation& op) {
+  const Dims ends = constantInts(op.operand(2)).value_or(Dims());
+  const int64_t ignored = op.intAttr(attr::end_mask) | op.intAttr(attr::shrink_axis_mask);
+  for (size_t axis = 0; axis < std::min<size_t>(ends.size(), 32); ++axis) {
+    if (ends[axis] == 0 && (ignored >> axis & 1) == 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 bool hasDynamicShapes(Operation& module) {
@@ -104,6 +114,7 @@ void VaryingSizes::setFacts(Value x, Facts facts) {
 bool VaryingSizes::hasSizeFromData(const Operation& op) const {
   if (op.isAnyOf({where, custom}) || op.isIn(tf::kDialect)) return true;
   if (op.is(strided_slice) && dropsAllThatItSlices(op)) return false;
+  if (op.is(strided_slice) && endsAtZero(op)) return true;
   for (const SizeOperands& row : kSizeOperands) {
     if (!op.is(*row.op.def)) continue;
     for (size_t i = row.first; i <= row.last; ++i) {

@@ -209,3 +209,42 @@ func.func @complex_quotient(%arg0: tensor<2xf32>) -> tensor<2xf32> attributes {t
   %4 = "tf.Imag"(%3) : (tensor<2xcomplex<f32>>) -> tensor<2xf32>
   return %4 : tensor<2xf32>
 }
+
+// CHECK-LABEL: @transform_of_any_length(
+func.func @transform_of_any_length(%arg0: tensor<?xf32>) -> tensor<?xf32> attributes {test.runs = [
+    {inputs = [dense<[1.0, 2.0, -4.0]> : tensor<3xf32>],
+     results = [dense<[1.0, 5.5677643]> : tensor<2xf32>]},
+    {inputs = [dense<[3.0]> : tensor<1xf32>],
+     results = [dense<[3.0]> : tensor<1xf32>]},
+    {inputs = [dense<[1.0, 2.0, 0.0, -1.0, 5.0, 2.0]> : tensor<6xf32>],
+     results = [dense<[9.0, 4.5825753, 6.244998, 3.0]> : tensor<4xf32>]}]} {
+  %cst = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+  %cst_0 = "tf.Const"() <{value = dense<1> : tensor<i32>}> : () -> tensor<i32>
+  %cst_1 = "tf.Const"() <{value = dense<-1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %cst_2 = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %cst_3 = "tf.Const"() <{value = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %0 = "tf.Sub"(%cst_0, %cst_0) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+  %1 = "tf.Maximum"(%cst, %0) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+  %2 = "tf.Pack"(%1) <{axis = 0 : i64}> : (tensor<i32>) -> tensor<1xi32>
+  %3 = "tf.Fill"(%2, %cst) : (tensor<1xi32>, tensor<i32>) -> tensor<0xi32>
+  %4 = "tf.Shape"(%arg0) : (tensor<?xf32>) -> tensor<1xi32>
+  %5 = "tf.StridedSlice"(%4, %cst_1, %cst_2, %cst_3) <{begin_mask = 0 : i64, ellipsis_mask = 0 : i64, end_mask = 1 : i64, new_axis_mask = 0 : i64, shrink_axis_mask = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>, tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %6 = "tf.Sub"(%5, %5) : (tensor<1xi32>, tensor<1xi32>) -> tensor<1xi32>
+  %7 = "tf.Maximum"(%cst, %6) : (tensor<i32>, tensor<1xi32>) -> tensor<1xi32>
+  %8 = "tf.ConcatV2"(%3, %7, %cst) : (tensor<0xi32>, tensor<1xi32>, tensor<i32>) -> tensor<1xi32>
+  %9 = "tf.Pack"(%cst_2, %8) <{axis = 1 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<1x2xi32>
+  %10 = "tf.Pad"(%arg0, %9) : (tensor<?xf32>, tensor<1x2xi32>) -> tensor<?xf32>
+  %11 = "tf.RFFT"(%10, %5) : (tensor<?xf32>, tensor<1xi32>) -> tensor<?xcomplex<f32>>
+  %12 = "tf.ComplexAbs"(%11) : (tensor<?xcomplex<f32>>) -> tensor<?xf32>
+  return %12 : tensor<?xf32>
+}
+
+// CHECK-LABEL: @transform_of_one_column(
+func.func @transform_of_one_column(%arg0: tensor<2x1xf32>) -> tensor<2x1xf32> attributes {test.runs = [
+    {inputs = [dense<[[1.0], [3.0]]> : tensor<2x1xf32>],
+     results = [dense<[[4.0], [2.0]]> : tensor<2x1xf32>]}]} {
+  %cst = "tf.Const"() <{value = dense<[2, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+  %0 = "tf.RFFT2D"(%arg0, %cst) : (tensor<2x1xf32>, tensor<2xi32>) -> tensor<2x1xcomplex<f32>>
+  %1 = "tf.ComplexAbs"(%0) : (tensor<2x1xcomplex<f32>>) -> tensor<2x1xf32>
+  return %1 : tensor<2x1xf32>
+}
