@@ -37,15 +37,14 @@ Term unlessInfinite(Term x, Term result) {
   return where(x.compare(tf::Greater, std::numeric_limits<float>::max()), x, result);
 }
 
-// The quotient makes up for the rounding of 1 + x.
+// Near 0, the series: 1 + x has lost digits there, and XNNPACK's logarithm loses more.
 Term finiteLog1p(Term x) {
-  const Term sum = x + 1;
-  return where(sum.compare(tf::Equal, 1), x, log(sum) * (x / (sum - 1)));
+  const Term small = clamp(x, x.constant(-1.0 / 64), x.constant(1.0 / 64));
+  return where(small.compare(tf::Equal, x), small * polynomial(small, {1.0 / 3, -0.5, 1}),
+               log(x + 1));
 }
 
-Term log1p(Term x) {
-  return unlessInfinite(x, where(x.compare(tf::Equal, -1), x.constant(-kInfinity), finiteLog1p(x)));
-}
+Term log1p(Term x) { return unlessInfinite(x, finiteLog1p(x)); }
 
 Term expm1(Term x) {
   const Term power = exp(x);

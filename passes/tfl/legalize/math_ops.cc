@@ -40,15 +40,16 @@ bool legalizeReciprocal(Operation& op, Rewriter& rewriter) {
   return replaceWithBuiltin(rewriter, op, div, {one, op.operand(0)});
 }
 
-// Softplus(x) -> max(x, 0) + log(1 + exp(-|x|)), which cannot overflow. What the sum
-// rounds away is added back, since that is all there is of the tail.
+// Softplus(x) -> max(x, 0) + log(1 + e) with e = exp(-|x|), which cannot overflow. In the tail, the
+// logarithm is mostly error; lowered by that, it gives way to e - e^2 / 2, which is never too large.
 bool legalizeSoftplus(Operation& op, Rewriter& rewriter) {
   auto t = TensorBuilder::forTfl(rewriter);
   const Value x = op.operand(0);
   const Value small = t.unary(exp, t.unary(neg, t.unary(abs, x)));
-  const Value sum = t.add(small, t.scalarLike(1, x));
-  const Value lost = t.sub(small, t.sub(sum, t.scalarLike(1, x)));
-  const Value rest = t.add(t.unary(log, sum), lost);
+  const auto number = [&](double value) { return t.scalarLike(value, x); };
+  const Value logarithm = t.sub(t.unary(log, t.add(small, number(1))), number(2e-7));
+  const Value series = t.mul(small, t.add(t.mul(small, number(-0.5)), number(1)));
+  const Value rest = t.maximum(logarithm, series);
   return replaceWithBuiltin(rewriter, op, add, {t.unary(relu, x), rest});
 }
 

@@ -1,5 +1,5 @@
 // Sparse and ragged tensors, counts, and small matrices.
-// The results of each run are those of TensorFlow 2.19. values_test.cc checks them.
+// The results of each run are those of TensorFlow 2.19. ../values_test.cc checks them.
 // RUN: mini-opt %s -tfl-convert-pipeline -tfl-runtime-verify \
 // RUN:   | mini-check %s --implicit-check-not='"tf.{{[^I]}}'
 

@@ -1,4 +1,4 @@
-// Each function of the .mlir files here gives, once converted, what TensorFlow gave.
+// Each function of the files in values/ gives, once converted, what TensorFlow gave.
 #include <doctest/doctest.h>
 
 #include "dialects/all_dialects.h"
