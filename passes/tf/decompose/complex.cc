@@ -5,8 +5,8 @@
 #include <numbers>
 
 #include "dialects/tfl/runtime.h"
-#include "passes/tf/decompose/size_bounds.h"
 #include "passes/tf/decompose/building_blocks.h"
+#include "passes/tf/decompose/size_bounds.h"
 
 namespace mini::decompose {
 namespace {
@@ -216,8 +216,9 @@ bool convolveWithChirp(Operation& op, Rewriter& rewriter) {
   const Term places = x.with(t.iota(padded));
   const Term distance =
       places.apply(tf::Minimum, x.with(t.asScalar(padded)) - places).cast(DType::I64);
-  const Term angle = (distance * distance).apply(tf::FloorMod, period.cast(DType::I64)).cast(DType::F32) *
-                     (2 * std::numbers::pi / period.cast(DType::F32));
+  const Term angle =
+      (distance * distance).apply(tf::FloorMod, period.cast(DType::I64)).cast(DType::F32) *
+      (2 * std::numbers::pi / period.cast(DType::F32));
   const Parts chirp = {angle.apply(tf::Cos), angle.apply(tf::Sin)};
   const auto first = [&](Term y, Size count) {
     return y.with(t.sliceAxis(y, y.type().rank() - 1, 0, count));

@@ -153,7 +153,8 @@ bool decomposeCombinedSuppression(Operation& op, Rewriter& rewriter) {
   };
   const Values best = largest(t, byImage(kept[1], never), total);
   const Term order = given.with(best[1]);
-  const Term places = order + order.with(t.mul(t.expandDims(t.iota(images), 1), t.asScalar(t.sum(found, lacking))));
+  const Term places =
+      order + order.with(t.mul(t.expandDims(t.iota(images), 1), t.asScalar(t.sum(found, lacking))));
   const Value chosen = t.gather(t.reshape(byImage(kept[0], {}), {kDynamic}), places, 0);
   Term boxes = given.with(t.gather(t.reshape(boxSets, {kDynamic, 4}), chosen, 0));
   const Term zero = given.constant(0);

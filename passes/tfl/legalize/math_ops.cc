@@ -41,7 +41,8 @@ bool legalizeReciprocal(Operation& op, Rewriter& rewriter) {
 }
 
 // Softplus(x) -> max(x, 0) + log(1 + e) with e = exp(-|x|), which cannot overflow. In the tail, the
-// logarithm is mostly error; lowered by that, it gives way to e - e^2 / 2, which is never too large.
+// logarithm is mostly error; lowered by that, it gives way to e - e^2 / 2, which is never too
+// large.
 bool legalizeSoftplus(Operation& op, Rewriter& rewriter) {
   auto t = TensorBuilder::forTfl(rewriter);
   const Value x = op.operand(0);

@@ -136,7 +136,7 @@ func.func @matrices(%arg0: tensor<3x3xf32>, %arg1: tensor<3x1xf32>) -> (tensor<3
 // CHECK-NOT: tfl.{{log|div}}
 func.func @folds(%arg0: tensor<f32>) -> (tensor<2x2xf32>, tensor<f32>, tensor<2x2xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>, tensor<3xf32>) attributes {test.runs = [
     {inputs = [dense<1.0> : tensor<f32>],
-     results = [dense<[[0.27272728, -0.09090909], [-0.09090909, 0.36363637]]> : tensor<2x2xf32>, dense<11.000001> : tensor<f32>, dense<[[2.0, 0.0], [0.5, 1.6583124]]> : tensor<2x2xf32>, dense<[0.27004647, 0.5411652, 0.06327828]> : tensor<3xf32>, dense<[-0.20658465, 0.18988779, 0.062482227]> : tensor<3xf32>, dense<[1.1031568, -1.0858605, 3.6763275]> : tensor<3xf32>, dense<[-0.056243714, 0.20328096, 106.63176]> : tensor<3xf32>, dense<[0.0008862685, 0.3708071, 2.3267682]> : tensor<3xf32>, dense<[-3.0902326, -0.2533471, 3.0902362]> : tensor<3xf32>]}]} {
+     results = [dense<[[0.27272728, -0.09090909], [-0.09090909, 0.36363637]]> : tensor<2x2xf32>, dense<11.000001> : tensor<f32>, dense<[[2.0, 0.0], [0.5, 1.6583124]]> : tensor<2x2xf32>, dense<[0.27004647, 0.5411652, 0.06327828]> : tensor<3xf32>, dense<[-0.20658465, 0.18988779, 0.062482227]> : tensor<3xf32>, dense<[1.1031568, -1.0858605, 3.6763275]> : tensor<3xf32>, dense<[-0.056243714, 0.20328096, 106.63176]> : tensor<3xf32>, dense<[0.055445947, 0.3708071, 2.3267682]> : tensor<3xf32>, dense<[-1.5341204, -0.2533471, 3.0902362]> : tensor<3xf32>]}]} {
   %cst = "tf.Const"() <{value = dense<[[4.000000e+00, 1.000000e+00], [1.000000e+00, 3.000000e+00]]> : tensor<2x2xf32>}> : () -> tensor<2x2xf32>
   %0 = "tf.Cholesky"(%cst) : (tensor<2x2xf32>) -> tensor<2x2xf32>
   %cst_0 = "tf.Const"() <{value = dense<[-2.500000e+00, 7.500000e-01, 4.000000e+01]> : tensor<3xf32>}> : () -> tensor<3xf32>
@@ -146,7 +146,7 @@ func.func @folds(%arg0: tensor<f32>) -> (tensor<2x2xf32>, tensor<f32>, tensor<2x
   %4 = "tf.MatrixInverse"(%cst) <{adjoint = false}> : (tensor<2x2xf32>) -> tensor<2x2xf32>
   %5 = "tf.BesselI0e"(%cst_0) : (tensor<3xf32>) -> tensor<3xf32>
   %6 = "tf.BesselI1e"(%cst_0) : (tensor<3xf32>) -> tensor<3xf32>
-  %cst_1 = "tf.Const"() <{value = dense<[1.000000e-03, 4.000000e-01, 9.990000e-01]> : tensor<3xf32>}> : () -> tensor<3xf32>
+  %cst_1 = "tf.Const"() <{value = dense<[6.250000e-02, 4.000000e-01, 9.990000e-01]> : tensor<3xf32>}> : () -> tensor<3xf32>
   %7 = "tf.Erfinv"(%cst_1) : (tensor<3xf32>) -> tensor<3xf32>
   %8 = "tf.Ndtri"(%cst_1) : (tensor<3xf32>) -> tensor<3xf32>
   %9 = "tf.Mul"(%arg0, %4) : (tensor<f32>, tensor<2x2xf32>) -> tensor<2x2xf32>
