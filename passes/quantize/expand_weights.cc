@@ -66,16 +66,63 @@ void foldLayout(Operation& op, Evaluator& evaluator) {
   op.erase();
 }
 
+// layer(x, w, b) * c -> layer(x, w * c, b * c), and layer(x, w, b) + c -> layer(x, w, b + c).
+// Training records no range ahead of a batch norm, and the pair kept the weights from taking it in.
+void foldIntoLayer(Operation& op) {
+  Operation* source = soleProducer(op.operand(0));
+  const std::optional<Layer> layer = source ? Layer::of(*source) : std::nullopt;
+  const Tensor* operand = constantTensor(op.operand(1));
+  if (!layer || !layer->weights() || !operand || op.type() != source->type() ||
+      source->stringAttr(attr::fused_activation_function) != "NONE") {
+    return;
+  }
+  const int64_t channels = layer->geometry.outputs;
+  const Tensor* oldBias = constantTensor(layer->bias().value());
+  if (operand->size() != 1 && (operand->size() != channels || operand->dim(-1) != channels)) return;
+  if (layer->hasBias() && (!oldBias || oldBias->size() != channels)) return;
+
+  const Attribute trained = layer->filter().value().producer()->attr(kTrainedScales);
+  std::vector<float> factors;
+  std::vector<double> bias;
+  std::vector<double> scales;
+  for (int64_t i = 0; i < channels; ++i) {
+    const double number = operand->floatAt(i % operand->size());
+    const double old = oldBias ? oldBias->floatAt(i) : 0;
+    factors.push_back(static_cast<float>(number));
+    bias.push_back(op.is(tfl::mul) ? old * number : old + number);
+    if (trained)
+      scales.push_back(trained.tensor().floatAt(i % trained.tensor().size()) * std::abs(number));
+  }
+  Builder builder(*source);
+  if (op.is(tfl::mul)) {
+    const Value scaled =
+        builder.constant(tfl::pseudo_const,
+                         kernels::rescaleWeights(layer->geometry, *layer->weights(), factors, {}));
+    if (trained) {
+      scaled.producer()->setAttr(kTrainedScales,
+                                 builder.dense(Tensor::ofFloats(DType::F32, {channels}, scales)));
+    }
+    layer->filter().set(scaled);
+  }
+  layer->bias().set(
+      builder.constant(tfl::pseudo_const, Tensor::ofFloats(DType::F32, {channels}, bias)));
+  source->setAttr(attr::fused_activation_function, op.attr(attr::fused_activation_function));
+  op.result().replaceAllUsesWith(source->result());
+  op.erase();
+}
+
 }  // namespace
 
 void expandWeights(Operation& module) {
   unwrapControlNodes(module);
+  const bool isTrained = hasTrainedRanges(module);
   Evaluator evaluator(module);
   module.walk([&](Operation& op) {
     if (op.isAnyOf({tfl::dequantize, tfl::densify}) && isReal(op.result())) {
       foldExpansion(op, evaluator);
       return;
     }
+    if (isTrained && op.isAnyOf({tfl::mul, tfl::add})) return foldIntoLayer(op);
     if (!op.isAnyOf({tfl::transpose, tfl::reshape})) return;
     const Operation* source = op.operand(0).producer();
     if (source && source->attr(kTrainedScales)) foldLayout(op, evaluator);

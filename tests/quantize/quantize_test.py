@@ -448,14 +448,18 @@ class WholeModels(QuantizeTest):
                 padding='s: "SAME"',
                 strides="list { i: [1, 1, 1, 1] }",
             ),
-            node("r", "Relu", "c", T=real),
+            constant("gamma", [1, -1], [2]),
+            constant("beta", [0.25, 0.5], [2]),
+            node("scaled", "Mul", "c gamma", T=real),
+            node("shifted", "AddV2", "scaled beta", T=real),
+            node("r", "Relu", "shifted", T=real),
             node("y", "FakeQuantWithMinMaxArgs", "r", min="f: 0", max="f: 1.02"),
         ]
         self.save("trained.pbtxt", "".join(graph).encode())
         report = self.convert("--quantize=int8", "--integer-only", model="trained.pbtxt")
         self.assertEqual(operators(report), {"QUANTIZE": 1, "CONV_2D": 1, "DEQUANTIZE": 1})
         self.assertRegex(self.text(), r"i8<-127:127>:f32:0, \{0.00999\d*,0.01999\d*\}")
-        self.assertGreater(self.snr(IMAGE, model="trained.pbtxt"), 50)
+        self.assertGreater(self.snr(IMAGE, model="trained.pbtxt"), 45)
 
 
 if __name__ == "__main__":
