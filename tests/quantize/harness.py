@@ -1,4 +1,4 @@
-"""Writes small float models and their samples, and measures what quantizing does to their answers."""
+"""Writes small float models and their samples, and measures what quantizing costs."""
 
 import array
 import ast

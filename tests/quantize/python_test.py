@@ -1,4 +1,4 @@
-"""The Python converter's settings for quantization, which also go through the C and C++ interfaces."""
+"""The Python converter's settings for quantization, and so those of C and C++."""
 
 import array
 import unittest

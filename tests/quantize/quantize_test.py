@@ -351,7 +351,8 @@ class WholeModels(QuantizeTest):
         def assign(function, value):
             target = handle(function)
             function.lines.append(
-                f'"tfl.assign_variable"({target.name}, {value.name}) : ({target.type}, {value.type}) -> ()'
+                f'"tfl.assign_variable"({target.name}, {value.name})'
+                f" : ({target.type}, {value.type}) -> ()"
             )
 
         start = Function("start")
@@ -429,7 +430,8 @@ class WholeModels(QuantizeTest):
             return "".join(f"dim {{ size: {size} }} " for size in shape)
 
         def constant(name, values, shape):
-            value = f"tensor {{ dtype: DT_FLOAT tensor_shape {{ {dims(shape)}}} float_val: {json.dumps(values)} }}"
+            content = f"tensor_shape {{ {dims(shape)}}} float_val: {json.dumps(values)}"
+            value = f"tensor {{ dtype: DT_FLOAT {content} }}"
             return node(name, "Const", dtype="type: DT_FLOAT", value=value)
 
         real = "type: DT_FLOAT"

@@ -1,4 +1,4 @@
-"""Reads TensorFlow's settings for quantization, and feeds a representative dataset to the library."""
+"""Reads TensorFlow's settings for quantization, and feeds a dataset to the library."""
 
 from __future__ import annotations
 
