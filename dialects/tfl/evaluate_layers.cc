@@ -1,5 +1,8 @@
 // Convolutions, matrix products and poolings.
+#include <cmath>
+
 #include "dialects/kernels/elementwise.h"
+#include "dialects/kernels/fast/arithmetic.h"
 #include "dialects/kernels/fast/dense.h"
 #include "dialects/kernels/layers/layer.h"
 #include "dialects/kernels/output.h"
@@ -172,6 +175,13 @@ void evaluatePool(Evaluation& e) {
   if (x.dtype() == DType::F32) return e.set(pool(x, geometry, boundsOf(e.op)));
   const Tensor shorts = integer::narrowed(x, integer::Format(DType::I16));
   e.set(integer::narrowed(pool(shorts, geometry, {}), resultFormat(e)));
+}
+
+void evaluateL2Pool2d(Evaluation& e) {
+  const Tensor& x = floatInput(e);
+  const Tensor means = fast::averagePool(fast::combine(fast::Combination::Mul, x, x), geometryOf(e, x.shape()));
+  const Tensor roots = fast::applyFunction([](float mean) { return std::sqrt(mean); }, means);
+  e.set(fast::applyCurve(fast::Curve::Identity, roots, boundsOf(e.op)));
 }
 
 }  // namespace mini::tfl

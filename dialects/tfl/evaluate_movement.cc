@@ -98,6 +98,24 @@ void evaluateEmbeddingLookup(Evaluation& e) {
   e.set(integer::dequantize({rows, scales, Dims(scales.size()), 0}));
 }
 
+// The keys are sorted. A row that is not found is zeros, or an empty string.
+void evaluateHashtableLookup(Evaluation& e) {
+  const Dims wanted = e.ints(0);
+  const Dims keys = e.ints(1);
+  const Tensor& values = e.input(2);
+  e.require(values.rank() > 0 && values.dim(0) == std::ssize(keys));
+  const int64_t width = numElements(values.shape().dropFirst());
+  kernels::Output rows(values.dtype(), kernels::joinDims({std::ssize(wanted)}, values.shape().dropFirst()));
+  kernels::Output hits(DType::U8, {std::ssize(wanted)});
+  for (int64_t i = 0; i < hits.size(); ++i) {
+    const auto key = std::lower_bound(keys.begin(), keys.end(), wanted[i]);
+    if (key == keys.end() || *key != wanted[i]) continue;
+    rows.copy(i * width, values, (key - keys.begin()) * width, width);
+    hits.setInt(i, 1);
+  }
+  e.setAll({rows.finish(), hits.finish()});
+}
+
 // The start is moved so that the update fits.
 void evaluateDynamicUpdateSlice(Evaluation& e) {
   const Tensor& x = e.input(0);

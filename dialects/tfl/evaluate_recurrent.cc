@@ -109,6 +109,7 @@ Tensor timeMajor(const Evaluation& e, const Tensor& x) {
 // `step` takes a time, and gives [batch, width]. The result is laid out as operand 0 is.
 Tensor overTime(Evaluation& e, const Tensor& inputs, int64_t width, bool goesBackwards,
                 FunctionRef<Tensor(int64_t)> step) {
+  e.require(e.op.numResults() > 0);
   const int64_t steps = inputs.dim(0);
   const fast::Fresh outputs(e.op.type().storageDType(), {steps, inputs.dim(1), width});
   for (int64_t i = 0; i < steps && outputs.size() > 0; ++i) {
@@ -142,6 +143,37 @@ Tensor runLstm(Evaluation& e, const Tensor& inputs, size_t direction, size_t fir
   output = state.output;
   cell = state.cell;
   return outputs;
+}
+
+// Each direction has weights, recurrent weights, a bias and a state.
+constexpr size_t kRnnOperandsOfDirection = 4;
+constexpr size_t kRnnAuxiliaryInput = 9;
+
+Tensor runRnn(Evaluation& e, size_t direction, const Tensor& inputs, const Tensor* auxiliary) {
+  std::vector<size_t> weights = {1, 2};
+  if (e.op.is(bidirectional_sequence_rnn)) weights.insert(weights.end(), {5, 6, 10, 11});
+  const auto& layers = e.prepared<std::map<size_t, Layer>>(weights, [&] {
+    std::map<size_t, Layer> made;
+    for (const size_t index : weights) {
+      if (e.has(index)) made.emplace(index, floatOrHybridWeights(e, index));
+    }
+    return made;
+  });
+  const auto apply = [&](size_t index, const Tensor& x, const Tensor* bias = nullptr) {
+    e.require(layers.contains(index));
+    e.countMultiplications(numElements({x.size(), e.input(index).dim(0)}));
+    return layers.at(index).applyToFloats(x, {bias}, isAsymmetric(e));
+  };
+  const size_t first = 1 + direction * kRnnOperandsOfDirection;
+  Tensor driven = apply(first, inputs, &e.dense(first + 2));
+  if (auxiliary) {
+    driven = fast::combine(fast::Combination::Add, driven, apply(kRnnAuxiliaryInput + 1 + direction, *auxiliary));
+  }
+  const kernels::Activation activation = activationOf(e.op);
+  Tensor& state = stateOf(e, first + 3, inputs.dim(1), driven.dim(-1));
+  return overTime(e, inputs, driven.dim(-1), direction == 1, [&](int64_t time) {
+    return state = activation(fast::combine(fast::Combination::Add, fast::partAt(driven, time), apply(first + 1, state)));
+  });
 }
 
 }  // namespace
@@ -200,22 +232,17 @@ void evaluateBasicLstm(Evaluation& e) {
   e.setAll({state.output, state.cell, joined, gates});
 }
 
-void evaluateUnidirectionalSequenceRnn(Evaluation& e) {
-  const auto& layers = e.prepared<std::array<Layer, 2>>({1, 2}, [&] {
-    return std::array{Layer(floatOrHybridWeights(e, 1)), Layer(floatOrHybridWeights(e, 2))};
-  });
+// Also unidirectional_sequence_rnn.
+void evaluateRnn(Evaluation& e) { e.set(runRnn(e, 0, timeMajor(e, e.input(0)), nullptr)); }
+
+void evaluateBidirectionalSequenceRnn(Evaluation& e) {
   const Tensor inputs = timeMajor(e, e.input(0));
-  const int64_t units = e.input(1).dim(0);
-  e.countMultiplications(
-      numElements({inputs.dim(0), inputs.dim(1), e.input(1).size() + e.input(2).size()}));
-  const kernels::Activation activation = activationOf(e.op);
-  const Tensor driven = layers[0].applyToFloats(inputs, {&e.dense(3)}, isAsymmetric(e));
-  Tensor& state = stateOf(e, 4, inputs.dim(1), units);
-  e.set(overTime(e, inputs, units, false, [&](int64_t time) {
-    const Tensor echo = layers[1].applyToFloats(state, {}, isAsymmetric(e));
-    return state =
-               activation(fast::combine(fast::Combination::Add, fast::partAt(driven, time), echo));
-  }));
+  const Tensor auxiliary = e.has(kRnnAuxiliaryInput) ? timeMajor(e, e.input(kRnnAuxiliaryInput)) : inputs;
+  e.require(auxiliary.shape().first(2) == inputs.shape().first(2));
+  const Tensor* extra = e.has(kRnnAuxiliaryInput + 1) ? &auxiliary : nullptr;
+  const std::vector<Tensor> outputs = {runRnn(e, 0, inputs, extra), runRnn(e, 1, extra ? inputs : auxiliary, extra)};
+  if (!e.op.boolAttr(attr::merge_outputs)) return e.setAll(outputs);
+  e.setAll({e.require(kernels::concat(outputs, -1))});
 }
 
 void evaluateSvdf(Evaluation& e) {

@@ -81,8 +81,14 @@ Types inferBasicLstm(Operation& op) {
           withLastSize(op, 3, operandType(op, 2).dim(0))};
 }
 
-Types inferUnidirectionalSequenceRnn(Operation& op) {
-  return {withLastSize(op, 0, operandType(op, 1).dim(0))};
+// Also the sequence RNNs.
+Types inferRnn(Operation& op) {
+  if (op.numResults() == 0) return {};
+  const int64_t forward = operandType(op, 1).dim(0);
+  if (!op.is(bidirectional_sequence_rnn)) return {withLastSize(op, 0, forward)};
+  const int64_t backward = operandType(op, 5).dim(0);
+  if (op.numResults() == 1) return {withLastSize(op, 0, tf::addSizes(forward, backward))};
+  return {withLastSize(op, 0, forward), withLastSize(op, 1, backward)};
 }
 
 Types inferSvdf(Operation& op) {
@@ -115,6 +121,11 @@ Types inferGather(Operation& op) {
   if (!params.hasRank() || !indices.hasRank()) return {};
   return {op.type().withShape(kernels::gatheredShape(
       params.shape(), indices.shape(), op.intAttr(attr::axis), op.intAttr(attr::batch_dims)))};
+}
+
+Types inferHashtableLookup(Operation& op) {
+  const int64_t count = operandType(op, 0).dim(0);
+  return {tf::withLeadingDims(op.type(), operandType(op, 2), 1, {count}), tf::resultType(op, 1).withShape({count})};
 }
 
 Types inferDepthShuffle(Operation& op) {

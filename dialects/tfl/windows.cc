@@ -12,7 +12,7 @@ std::vector<kernels::Window> windowsOf(const Operation& op, DimsRef filter) {
     return std::vector{window(height, attr::stride_h, attr::dilation_h_factor),
                        window(width, attr::stride_w, attr::dilation_w_factor)};
   };
-  if (op.isAnyOf({average_pool_2d, max_pool_2d})) {
+  if (op.isAnyOf({average_pool_2d, max_pool_2d, l2_pool_2d})) {
     return plane(op.intAttr(attr::filter_height), op.intAttr(attr::filter_width));
   }
   const size_t rank = op.isAnyOf({conv_3d, conv_3d_transpose}) ? 5 : 4;

@@ -311,6 +311,8 @@ def layers(n):
     x, w = n.within(I16, (n.size, 3, 3, 3), 2), n.weights(I8, (2, 2, 2, 3), 0)
     options = window(1, "SAME", NONE, 1) + ", quantized_bias_type = i32"
     yield Case("conv_2d", [x, w, n.bias(x, w, 2, I32)], [n.result(I16, 4)], options)
+    x = n.within(F32, (n.size, 3, 4, 2), 9)
+    yield Case("l2_pool_2d", [x], [x], window(2, "SAME", RELU6) + ", " + integers(filter_height=2, filter_width=3))
     x, w = n.within(F32, (1, 2, 4, 1), 2), n.weights(F32, (1, 3, 3, 1))
     yield Case("transpose_conv", [given([1, 6, 5, 1]), w, x, None], [x], window(2, "SAME", RELU6))
     x = n.within(F32, (n.size, 3, 2, 3, 2), 2)
@@ -426,8 +428,18 @@ def recurrent(n):
             x, w = n.within(F32, (3, batch, 3), 2), n.weights(stored, (4, 3))
             operands = [x, w, n.weights(stored, (4, 4)), n.bias(x, w, 4), state(x, (batch, 4))]
             yield Case("unidirectional_sequence_rnn", operands, [x], f"{TANH}, time_major = true")
+            yield Case("rnn", [n.within(F32, (batch, 3), 2), *operands[1:]], [x], RELU6)
 
     x = n.within(F32, (3, batch, 3), 2)
+    for merges in (True, False):
+        operands = [x]
+        for units in (4, 2):
+            w = n.weights(F32, (units, 3))
+            operands += [w, n.weights(F32, (units, units)), n.bias(x, w, units), state(x, (batch, units))]
+        operands += [n.within(F32, (3, batch, 3), 2), *[n.weights(F32, (units, 3)) if merges else None for units in (4, 2)]]
+        options = f"{TANH}, time_major = true, merge_outputs = {str(merges).lower()}"
+        yield Case("bidirectional_sequence_rnn", operands, [x] * (2 - merges), options)
+
     weights = [w for _ in range(2) for w in lstm_weights(n, x, F32, False, x)]
     auxiliary = [n.within(F32, (3, batch, 3), 2), *[n.weights(F32, (4, 3)) for _ in range(8)]]
     operands = [x, *weights, *[state(x, (batch, 4)) for _ in range(4)], *auxiliary]
@@ -544,6 +556,8 @@ def movement(n):
     yield Case("split_v", [q, given([-1, 1]), given(1)], [q] * 2, "num_splits = 2 : i32")
     yield Case("embedding_lookup", [Operand(np.int32([1, 1, 0])), constant(x)], [x])
     yield Case("embedding_lookup", [Operand(np.int32([1, 1, 0])), n.weights(I8, (2, 4), 0)], [x])
+    keys = [Operand(np.int32([7, 3, 2])), given([2, 7]), x]
+    yield Case("hashtable_lookup", keys, [x, exactly(U8)])
     yield Case("scatter_nd", [given([[2], [2]]), x, given([3, 3, 2])], [x])
     yield Case(
         "sparse_to_dense",
