@@ -11,6 +11,7 @@
 #include "dialects/tensor_builder.h"
 #include "dialects/tfl/attributes.h"
 #include "dialects/tfl/evaluating.h"
+#include "dialects/tfl/faults.h"
 #include "dialects/tfl/windows.h"
 
 namespace mini::tfl {
@@ -120,6 +121,10 @@ void evaluateFullyConnected(Evaluation& e) {
 
 void evaluateBatchMatmul(Evaluation& e) {
   e.require(e.input(0).rank() >= 2 && e.input(1).rank() >= 2);
+  const auto actualType = [&](size_t i) { return e.op.operand(i).type().withShape(e.input(i).shape()); };
+  if (e.op.boolAttr(attr::adj_x) && repeatsAdjoint(e.op, actualType(0), actualType(1))) {
+    fail("TFLite's kernel gives garbage for adj_x with batches that broadcast like these; transpose the left operand instead");
+  }
   const Tensor x = e.op.boolAttr(attr::adj_x) ? withLastAxesSwapped(e.dense(0)) : e.dense(0);
   const Tensor& y = e.dense(kWeights);
   const bool hasOutputsFirst = e.op.boolAttr(attr::adj_y);

@@ -39,13 +39,15 @@ bool windowCoversStride(Operation& op, Span<int64_t> /*arguments*/) {
 
 // With adj_x, the kernel gives garbage if y is broadcast along the last batch axis, or with adj_y
 // too if both are broadcast.
-bool adjoinsWithoutRepeating(Operation& op, Span<int64_t> /*arguments*/) {
-  const Type x = op.operand(0).type();
-  const Type y = op.operand(1).type();
-  if (!op.boolAttr(attr::adj_x) || x.rank() < 2) return true;
+bool repeatsAdjoint(const Operation& op, Type x, Type y) {
+  if (!op.boolAttr(attr::adj_x) || x.rank() < 2) return false;
   const bool repeatsY = x.rank() > 2 && y.rank() > 2 && x.dim(-3) != 1 && y.dim(-3) <= 1;
   const bool repeatsBoth = mayBroadcastBatch(x, y) && mayBroadcastBatch(y, x);
-  return !repeatsY && !(repeatsBoth && op.boolAttr(attr::adj_y));
+  return repeatsY || (repeatsBoth && op.boolAttr(attr::adj_y));
+}
+
+bool adjoinsWithoutRepeating(Operation& op, Span<int64_t> /*arguments*/) {
+  return !repeatsAdjoint(op, op.operand(0).type(), op.operand(1).type());
 }
 
 // XNNPACK pads the rows of a computed y to a multiple of four, with whatever its scratch memory

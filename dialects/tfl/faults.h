@@ -11,6 +11,9 @@ bool windowCoversStride(Operation& op, Span<int64_t> arguments = {});
 bool adjoinsWithoutRepeating(Operation& op, Span<int64_t> arguments = {});
 bool readsNoStaleRows(Operation& op, Span<int64_t> arguments = {});
 
+// Whether a batch_matmul may meet the fault of its builtin kernel on operands of these types.
+bool repeatsAdjoint(const Operation& op, Type x, Type y);
+
 // The declared faults that the op meets: a bit for each, in the order of its declaration.
 uint64_t faultsOf(Operation& op);
 

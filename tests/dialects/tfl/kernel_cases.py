@@ -258,7 +258,8 @@ def activations(n):
 
 def window(stride, padding, activation=NONE, dilation=None):
     dilations = dict(dilation_h_factor=dilation, dilation_w_factor=dilation) if dilation else {}
-    return f'{integers(stride_h=stride, stride_w=stride, **dilations)}, padding = "{padding}", {activation}'
+    steps = integers(stride_h=stride, stride_w=stride, **dilations)
+    return f'{steps}, padding = "{padding}", {activation}'
 
 
 def layers(n):
@@ -281,7 +282,8 @@ def layers(n):
         for axis in (None,) if stored != I8 else (None, 0):
             w, rows = n.weights(stored, (5, 7), axis), n.within(dtype, (2 * n.size, 2, 7), 2)
             keeps = str(axis is None).lower()
-            options = f'{NONE}, weights_format = "DEFAULT", keep_num_dims = {keeps}, asymmetric_quantize_inputs = {keeps}'
+            options = f'{NONE}, weights_format = "DEFAULT", keep_num_dims = {keeps}'
+            options += f", asymmetric_quantize_inputs = {keeps}"
             yield Case("fully_connected", [rows, w, n.bias(rows, w, 5)], result, options)
         if dtype != U8:
             y = (
@@ -312,7 +314,12 @@ def layers(n):
     options = window(1, "SAME", NONE, 1) + ", quantized_bias_type = i32"
     yield Case("conv_2d", [x, w, n.bias(x, w, 2, I32)], [n.result(I16, 4)], options)
     x = n.within(F32, (n.size, 3, 4, 2), 9)
-    yield Case("l2_pool_2d", [x], [x], window(2, "SAME", RELU6) + ", " + integers(filter_height=2, filter_width=3))
+    yield Case(
+        "l2_pool_2d",
+        [x],
+        [x],
+        window(2, "SAME", RELU6) + ", " + integers(filter_height=2, filter_width=3),
+    )
     x, w = n.within(F32, (1, 2, 4, 1), 2), n.weights(F32, (1, 3, 3, 1))
     yield Case("transpose_conv", [given([1, 6, 5, 1]), w, x, None], [x], window(2, "SAME", RELU6))
     x = n.within(F32, (n.size, 3, 2, 3, 2), 2)
@@ -399,7 +406,8 @@ def recurrent(n):
                 n.weights(I16 if dtype == I8 else F32, (4,), bound=1) if is_fancy and i else None
                 for i in range(4)
             ]
-            options = f"{TANH}, cell_clip = 0.9 : f32, proj_clip = 0.3 : f32, asymmetric_quantize_inputs = true, "
+            options = f"{TANH}, cell_clip = 0.9 : f32, proj_clip = 0.3 : f32, "
+            options += "asymmetric_quantize_inputs = true, "
             options += (
                 "kernel_type = #tfl<lstm_kernel_type_attr FULL>"
                 if is_fancy
@@ -435,8 +443,16 @@ def recurrent(n):
         operands = [x]
         for units in (4, 2):
             w = n.weights(F32, (units, 3))
-            operands += [w, n.weights(F32, (units, units)), n.bias(x, w, units), state(x, (batch, units))]
-        operands += [n.within(F32, (3, batch, 3), 2), *[n.weights(F32, (units, 3)) if merges else None for units in (4, 2)]]
+            operands += [
+                w,
+                n.weights(F32, (units, units)),
+                n.bias(x, w, units),
+                state(x, (batch, units)),
+            ]
+        operands += [
+            n.within(F32, (3, batch, 3), 2),
+            *[n.weights(F32, (units, 3)) if merges else None for units in (4, 2)],
+        ]
         options = f"{TANH}, time_major = true, merge_outputs = {str(merges).lower()}"
         yield Case("bidirectional_sequence_rnn", operands, [x] * (2 - merges), options)
 

@@ -1,6 +1,6 @@
 """Records what TFLite's reference kernels compute, for kernels_test.cc. Needs TensorFlow 2.19.
 
-    python tests/dialects/tfl/record_kernels.py build/bin/mini-translate > tests/dialects/tfl/recorded.mlir
+    python record_kernels.py PATH/TO/mini-translate > recorded.mlir
 
 Each case is one op. It runs twice, so that the recorded outputs show its state too. With
 `--seed` and `--size` the same cases get other and more numbers.
@@ -35,9 +35,8 @@ def function_text(name, case: Case, outputs=None):
     )
     names = ", ".join(f"%y{i}" for i in range(len(case.results)))
     region = " ({})" if case.op == "lstm" else ""
-    lines.append(
-        f'{names} = "tfl.{case.op}"({", ".join(values)}){region} {{{case.attributes}}} : ({operands}) -> ({results})'
-    )
+    call = f'"tfl.{case.op}"({", ".join(values)}){region} {{{case.attributes}}}'
+    lines.append(f"{names} = {call} : ({operands}) -> ({results})")
     lines.append(f"return {names} : {results}")
     signature = ", ".join(
         f"{value}: {x.type_text(x.values.shape)}"
@@ -58,7 +57,7 @@ def function_text(name, case: Case, outputs=None):
 
 
 def load(model, op):
-    """The default kernel stands in for a missing reference kernel, and for LRN's, which leaves out a channel."""
+    """The default kernel stands in for a missing reference kernel, and for LRN's wrong one."""
     if op != "local_response_normalization":
         with contextlib.suppress(ValueError):
             return tf.lite.Interpreter(
