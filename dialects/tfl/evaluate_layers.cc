@@ -53,7 +53,7 @@ Tensor withLastAxesSwapped(const Tensor& x) {
 }
 
 Tensor foldedProduct(const Evaluation& e, const Tensor& rows, const Tensor* bias) {
-  const Tensor product = e.require(kernels::matMul(rows, e.input(kWeights), false, true));
+  Tensor product = e.require(kernels::matMul(rows, e.input(kWeights), false, true));
   if (!bias) return product;
   return e.require(kernels::binary(kernels::Binary::Add, product, bias->reshaped({bias->size()})));
 }

@@ -40,3 +40,12 @@ func.func @damaged_options(%x: tensor<1xf32>) -> tensor<1xf32> {
   %0 = "tfl.custom"(%x) {custom_code = "TFLite_Detection_PostProcess", custom_option = #tfl<const_bytes : "0x092401">} : (tensor<1xf32>) -> tensor<1xf32>
   return %0 : tensor<1xf32>
 }
+
+// Files keep calibrated ranges on the tensors that stayed float.
+// RUN: mini-run %s --signature=ranges | mini-check %s --check-prefix=RANGES
+// RANGES: 77
+func.func @ranges() -> tensor<f32> {
+  %0 = arith.constant dense<77.0> : tensor<f32>
+  %1 = "quantfork.stats"(%0) {layerStats = dense<[0.0, 1.0]> : tensor<2xf32>} : (tensor<f32>) -> tensor<f32>
+  return %1 : tensor<f32>
+}
