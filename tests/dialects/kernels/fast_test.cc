@@ -18,6 +18,8 @@ using Layout = PackedWeights::Layout;
 
 // Small whole numbers, so that float sums are exact in any order.
 struct Numbers {
+  explicit Numbers(uint64_t seed) : random(seed) {}
+
   int64_t pick(Span<int64_t> choices) { return choices[random() % choices.size()]; }
 
   Tensor tensor(DType dtype, DimsRef shape, int64_t most = 9) {
@@ -96,7 +98,7 @@ void onEveryUnit(FunctionRef<void()> check) {
 }
 
 TEST_CASE("convolutions of any geometry") {
-  Numbers numbers;
+  Numbers numbers(1);
   for (int trial = 0; trial < 40; ++trial) {
     INFO(trial);
     const DType dtype = trial % 2 ? DType::F32 : DType::I16;
@@ -119,7 +121,7 @@ TEST_CASE("convolutions of any geometry") {
 }
 
 TEST_CASE("windows over each channel, of any geometry") {
-  Numbers numbers;
+  Numbers numbers(2);
   for (int trial = 0; trial < 30; ++trial) {
     INFO(trial);
     const DType dtype = trial % 2 ? DType::F32 : DType::I16;
@@ -145,7 +147,7 @@ TEST_CASE("windows over each channel, of any geometry") {
 }
 
 TEST_CASE("transposed convolutions of any geometry") {
-  Numbers numbers;
+  Numbers numbers(3);
   for (int trial = 0; trial < 20; ++trial) {
     INFO(trial);
     const DType dtype = trial % 2 ? DType::F32 : DType::I16;
@@ -167,7 +169,7 @@ TEST_CASE("transposed convolutions of any geometry") {
 }
 
 TEST_CASE("every way to broadcast three axes") {
-  Numbers numbers;
+  Numbers numbers(4);
   for (const int64_t last : {3, 19}) {
     for (int ones = 0; ones < 64; ++ones) {
       const auto shape = [&](int bits) {
@@ -183,7 +185,8 @@ TEST_CASE("every way to broadcast three axes") {
 
 TEST_CASE("the curves are good to a few last places, also in their tails") {
   std::vector<double> points = {0, -INFINITY, INFINITY, 88.7, 88.8, -87, -200, 200};
-  for (double size = 1e-30; size < 80; size *= size < 0.01 ? 30 : 1.1) {
+  for (int step = -19; step < 94; ++step) {
+    const double size = 0.01 * std::pow(step < 0 ? 30 : 1.1, step);
     points.insert(points.end(), {size, -size});
   }
   const Tensor x = Tensor::ofFloats(DType::F32, {std::ssize(points)}, points);
@@ -206,7 +209,7 @@ TEST_CASE("the curves are good to a few last places, also in their tails") {
 }
 
 TEST_CASE("vectors rescale as single numbers do, ties included") {
-  Numbers numbers;
+  Numbers numbers(5);
   const integer::Multiplier multipliers[] = {
       integer::Multiplier::of(0.25),    integer::Multiplier::of(3e-9),
       integer::Multiplier::of(0.99999), integer::Multiplier::of(0.013),
@@ -225,7 +228,7 @@ TEST_CASE("vectors rescale as single numbers do, ties included") {
 }
 
 TEST_CASE("no result depends on the number of threads") {
-  Numbers numbers;
+  Numbers numbers(6);
   const Geometry geometry({1, 101, 103, 80}, {{3}, {3}}, true);
   const Tensor row = applyCurve(Curve::Logistic, numbers.tensor(DType::F32, {103, 80}));
   const Tensor column = applyCurve(Curve::Tanh, numbers.tensor(DType::F32, {1, 101, 1, 80}));
