@@ -121,9 +121,13 @@ void evaluateFullyConnected(Evaluation& e) {
 
 void evaluateBatchMatmul(Evaluation& e) {
   e.require(e.input(0).rank() >= 2 && e.input(1).rank() >= 2);
-  const auto actualType = [&](size_t i) { return e.op.operand(i).type().withShape(e.input(i).shape()); };
+  const auto actualType = [&](size_t i) {
+    return e.op.operand(i).type().withShape(e.input(i).shape());
+  };
   if (e.op.boolAttr(attr::adj_x) && repeatsAdjoint(e.op, actualType(0), actualType(1))) {
-    fail("TFLite's kernel gives garbage for adj_x with batches that broadcast like these; transpose the left operand instead");
+    fail(
+        "TFLite's kernel gives garbage for adj_x with batches that broadcast like these; transpose "
+        "the left operand instead");
   }
   const Tensor x = e.op.boolAttr(attr::adj_x) ? withLastAxesSwapped(e.dense(0)) : e.dense(0);
   const Tensor& y = e.dense(kWeights);
@@ -184,7 +188,8 @@ void evaluatePool(Evaluation& e) {
 
 void evaluateL2Pool2d(Evaluation& e) {
   const Tensor& x = floatInput(e);
-  const Tensor means = fast::averagePool(fast::combine(fast::Combination::Mul, x, x), geometryOf(e, x.shape()));
+  const Tensor means =
+      fast::averagePool(fast::combine(fast::Combination::Mul, x, x), geometryOf(e, x.shape()));
   const Tensor roots = fast::applyFunction([](float mean) { return std::sqrt(mean); }, means);
   e.set(fast::applyCurve(fast::Curve::Identity, roots, boundsOf(e.op)));
 }

@@ -105,7 +105,8 @@ void evaluateHashtableLookup(Evaluation& e) {
   const Tensor& values = e.input(2);
   e.require(values.rank() > 0 && values.dim(0) == std::ssize(keys));
   const int64_t width = numElements(values.shape().dropFirst());
-  kernels::Output rows(values.dtype(), kernels::joinDims({std::ssize(wanted)}, values.shape().dropFirst()));
+  kernels::Output rows(values.dtype(),
+                       kernels::joinDims({std::ssize(wanted)}, values.shape().dropFirst()));
   kernels::Output hits(DType::U8, {std::ssize(wanted)});
   for (int64_t i = 0; i < hits.size(); ++i) {
     const auto key = std::lower_bound(keys.begin(), keys.end(), wanted[i]);

@@ -167,12 +167,14 @@ Tensor runRnn(Evaluation& e, size_t direction, const Tensor& inputs, const Tenso
   const size_t first = 1 + direction * kRnnOperandsOfDirection;
   Tensor driven = apply(first, inputs, &e.dense(first + 2));
   if (auxiliary) {
-    driven = fast::combine(fast::Combination::Add, driven, apply(kRnnAuxiliaryInput + 1 + direction, *auxiliary));
+    driven = fast::combine(fast::Combination::Add, driven,
+                           apply(kRnnAuxiliaryInput + 1 + direction, *auxiliary));
   }
   const kernels::Activation activation = activationOf(e.op);
   Tensor& state = stateOf(e, first + 3, inputs.dim(1), driven.dim(-1));
   return overTime(e, inputs, driven.dim(-1), direction == 1, [&](int64_t time) {
-    return state = activation(fast::combine(fast::Combination::Add, fast::partAt(driven, time), apply(first + 1, state)));
+    return state = activation(fast::combine(fast::Combination::Add, fast::partAt(driven, time),
+                                            apply(first + 1, state)));
   });
 }
 
@@ -237,10 +239,12 @@ void evaluateRnn(Evaluation& e) { e.set(runRnn(e, 0, timeMajor(e, e.input(0)), n
 
 void evaluateBidirectionalSequenceRnn(Evaluation& e) {
   const Tensor inputs = timeMajor(e, e.input(0));
-  const Tensor auxiliary = e.has(kRnnAuxiliaryInput) ? timeMajor(e, e.input(kRnnAuxiliaryInput)) : inputs;
+  const Tensor auxiliary =
+      e.has(kRnnAuxiliaryInput) ? timeMajor(e, e.input(kRnnAuxiliaryInput)) : inputs;
   e.require(auxiliary.shape().first(2) == inputs.shape().first(2));
   const Tensor* extra = e.has(kRnnAuxiliaryInput + 1) ? &auxiliary : nullptr;
-  const std::vector<Tensor> outputs = {runRnn(e, 0, inputs, extra), runRnn(e, 1, extra ? inputs : auxiliary, extra)};
+  const std::vector<Tensor> outputs = {runRnn(e, 0, inputs, extra),
+                                       runRnn(e, 1, extra ? inputs : auxiliary, extra)};
   if (!e.op.boolAttr(attr::merge_outputs)) return e.setAll(outputs);
   e.setAll({e.require(kernels::concat(outputs, -1))});
 }

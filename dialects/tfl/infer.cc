@@ -125,7 +125,8 @@ Types inferGather(Operation& op) {
 
 Types inferHashtableLookup(Operation& op) {
   const int64_t count = operandType(op, 0).dim(0);
-  return {tf::withLeadingDims(op.type(), operandType(op, 2), 1, {count}), tf::resultType(op, 1).withShape({count})};
+  return {tf::withLeadingDims(op.type(), operandType(op, 2), 1, {count}),
+          tf::resultType(op, 1).withShape({count})};
 }
 
 Types inferDepthShuffle(Operation& op) {

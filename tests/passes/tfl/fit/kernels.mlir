@@ -123,3 +123,13 @@ func.func @rank_7_dense(%x: tensor<2x2x2x2x2x2x3xf32>, %w: tensor<5x3xf32>, %b: 
     : (tensor<2x2x2x2x2x2x3xf32>, tensor<5x3xf32>, tensor<5xf32>) -> tensor<2x2x2x2x2x2x5xf32>
   return %a : tensor<2x2x2x2x2x2x5xf32>
 }
+
+// CHECK-LABEL: @adjoint_beside_an_unknown_batch(
+// CHECK: tfl.transpose
+// CHECK: adj_x = false
+func.func @adjoint_beside_an_unknown_batch(%x: tensor<?x4x2xf32>, %y: tensor<?x4x5xf32>)
+    -> tensor<?x2x5xf32> {
+  %a = "tfl.batch_matmul"(%x, %y) {adj_x = true}
+    : (tensor<?x4x2xf32>, tensor<?x4x5xf32>) -> tensor<?x2x5xf32>
+  return %a : tensor<?x2x5xf32>
+}
