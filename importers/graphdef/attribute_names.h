@@ -22,4 +22,7 @@ inline constexpr Identifier kArgumentDevice = "tf.device";
 inline constexpr Identifier kAliasingOutput = "tf.aliasing_output";
 inline constexpr Identifier kResourceArgumentId = "tf._resource_arg_unique_id";
 
+// Ends the name of a `_Retval` node, after that of the tensor that it returns.
+inline constexpr std::string_view kReturnSuffix = "_RetVal";
+
 }  // namespace mini::graphdef

@@ -216,10 +216,16 @@ class FunctionExporter {
     if (!isArgument && index == 0) {
       for (const Value control : controlResults()) inputs.push_back(nameOf(control));
     }
+    std::string_view name = (isArgument ? names_.arguments : names_.results)[index];
+    if (!isArgument && !names_.returnNodes.empty()) {
+      AttrMap type = prefixedAttributes({});
+      type.set("T", Attribute::ofType(value.type()));
+      graph.message(field::graph::kNode, writeNode(name, "Identity", inputs, "", type));
+      inputs = {std::string(std::exchange(name, names_.returnNodes[index]))};
+    }
     const Attribute device = own.get(kArgumentDevice);
     graph.message(field::graph::kNode,
-                  writeNode((isArgument ? names_.arguments : names_.results)[index], opType, inputs,
-                            device ? device.string() : "", attributes));
+                  writeNode(name, opType, inputs, device ? device.string() : "", attributes));
   }
 
   Values controlResults() const {

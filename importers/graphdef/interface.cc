@@ -3,6 +3,7 @@
 
 #include "dialects/tf/data_types.h"
 #include "dialects/tf/op_registry.h"
+#include "importers/graphdef/attribute_names.h"
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
 
@@ -233,7 +234,11 @@ void completeInterface(Context& context, const NodeIndex& nodes, NodeReader& rea
   Topology topology(context, nodes, "");
   if (fetches.empty()) {
     for (const uint32_t id : numberedNodes(topology, isResultOp)) {
-      fetches.emplace_back(nodes[id].name);
+      const NodeDef node(nodes[id].message);
+      const bool isNamedAfterInput =
+          node.inputs.size() == 1 &&
+          node.name == fmt::format("{}{}", node.inputs[0], kReturnSuffix);
+      fetches.emplace_back(isNamedAfterInput ? node.inputs[0] : node.name);
     }
   }
   if (fetches.empty()) fetches = findSinks(context, topology, reader);

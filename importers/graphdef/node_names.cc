@@ -5,6 +5,7 @@
 
 #include "dialects/tf/attribute_names.h"
 #include "dialects/tf_executor/ops.h"
+#include "importers/graphdef/attribute_names.h"
 #include "importers/graphdef/messages.h"
 #include "ir/support/strings.h"
 
@@ -73,6 +74,14 @@ std::vector<std::string_view> nameBoundary(Function function, Identifier key, si
   return names;
 }
 
+// The importer lists the control outputs of a graph that it cuts at feeds and fetches. A graph that
+// was a function has the compiler's attributes, or those of its `_Retval` nodes.
+bool hasFetches(Function function) {
+  const Operation& op = function.op();
+  return op.attr(tf::kEntryFunction).get("control_outputs") && !op.attr("allow_soft_placement") &&
+         !op.attr("res_attrs");
+}
+
 }  // namespace
 
 bool isNode(const Operation& op) {
@@ -89,6 +98,10 @@ FunctionNames nameFunction(Function function, bool forLibrary) {
   const Type type = function.type();
   names.arguments = nameBoundary(function, "inputs", type.inputs().size(), forLibrary, names);
   names.results = nameBoundary(function, "outputs", type.results().size(), forLibrary, names);
+  for (size_t i = 0; !forLibrary && hasFetches(function) && i < names.results.size(); ++i) {
+    names.returnNodes.push_back(
+        takeName(context, names, fmt::format("{}{}", names.results[i], kReturnSuffix)));
+  }
 
   // A node keeps its own name if it can, so numbers are given out afterwards.
   std::vector<std::pair<Operation*, std::string>> unnamed;

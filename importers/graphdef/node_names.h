@@ -13,6 +13,8 @@ Operation& payloadOf(Operation& node);
 struct FunctionNames {
   std::vector<std::string_view> arguments;
   std::vector<std::string_view> results;
+  // If there are any, each result is an Identity that a session can fetch, before such a `_Retval`.
+  std::vector<std::string_view> returnNodes;
   HashMap<const void*, std::string_view> nodes;  // by the op of the graph
   HashMap<std::string_view, size_t> taken;       // every name, with the last number put after it
   bool areInvented = false;                      // some location had no name

@@ -94,38 +94,39 @@ class Adviser {
     });
   }
 
+  // An input without a rank is tried with each of the usual ones.
   bool adviseShapes() {
     ConvertOptions other = options_;
     other.inputArrays.clear();
-    other.inputShapes.clear();
-    bool isDynamic = false;
+    Types types;
     for (const Function entry : entries_) {
-      const Span<Type> types = entry.type().inputs();
-      const std::vector<std::string> names = namesOf(entry, "inputs", types.size());
-      for (size_t i = 0; i < types.size(); ++i) {
-        if (!types[i].hasRank() &&
-            anyOperand([](Type x) { return x.isTensor() && !x.hasRank(); })) {
-          notes_.push_back(
-              fmt::format("the input '{}' has no rank; give it one with --input_shapes", names[i]));
-          return false;
-        }
-        isDynamic |= !types[i].isStatic();
-        other.inputArrays.push_back(names[i]);
-        other.inputShapes.push_back(fixedShape(types[i]));
+      const Span<Type> own = entry.type().inputs();
+      types.insert(types.end(), own.begin(), own.end());
+      for (const std::string& name : namesOf(entry, "inputs", own.size())) {
+        other.inputArrays.push_back(name);
       }
     }
+    if (std::all_of(types.begin(), types.end(), [](Type x) { return x.isStatic(); })) return false;
+    const bool hasRanks =
+        std::all_of(types.begin(), types.end(), [](Type x) { return x.hasRank(); });
     const std::string names =
         entries_.size() > 1 ? fmt::format("--input_arrays={} ", join(other.inputArrays, ",")) : "";
-    return isDynamic &&
-           adviseIfItHelps(other, fmt::format("fixed sizes, such as {}--input_shapes={}", names,
-                                              shapesText(other.inputShapes)));
+    const size_t notesBefore = notes_.size();
+    for (const size_t rank : {2, 4, 3, 1}) {
+      other.inputShapes.clear();
+      for (const Type type : types) other.inputShapes.emplace_back(fixedShape(type, rank));
+      const bool isSolved =
+          adviseIfItHelps(other, fmt::format("fixed sizes, such as {}--input_shapes={}", names,
+                                             shapesText(other.inputShapes)));
+      if (hasRanks || notes_.size() > notesBefore) return isSolved;
+    }
+    return false;
   }
 
-  static std::optional<Dims> fixedShape(Type type) {
+  static Dims fixedShape(Type type, size_t likelyRank) {
     // Enough for the strides of most networks.
     constexpr int64_t kLikelySize = 256;
-    if (!type.hasRank()) return std::nullopt;
-    Dims shape = type.shape().toVector();
+    Dims shape = type.hasRank() ? type.shape().toVector() : Dims(likelyRank, kDynamic);
     for (size_t axis = 0; axis < shape.size(); ++axis) {
       if (shape[axis] == kDynamic) shape[axis] = axis == 0 && shape.size() > 1 ? 1 : kLikelySize;
     }
@@ -266,15 +267,18 @@ class Adviser {
                                        : "--allow_custom_ops leaves them to kernels of your own");
   }
 
-  // Only arithmetic can be defined by other ops.
+  // Only arithmetic can be defined by other ops, and that is no help while other ops are left.
   void adviseDefinition() {
+    const auto isNumber = [](Value x) { return x.type().dtype() < DType::String; };
     for (const auto& [op, kind, cause] : obstacles_) {
-      const auto isNumber = [](Value x) { return x.type().dtype() < DType::String; };
-      if (cause != kNoSuchOp || op->numRegions() > 0 || op->numOperands() == 0 ||
+      if (op->numRegions() > 0 || op->numOperands() == 0 ||
           !std::all_of(op->operands().begin(), op->operands().end(), isNumber) ||
           !std::all_of(op->results().begin(), op->results().end(), isNumber)) {
-        continue;
+        return;
       }
+    }
+    for (const auto& [op, kind, cause] : obstacles_) {
+      if (cause != kNoSuchOp) continue;
       notes_.push_back(fmt::format("a definition of {} for --decompositions starts like this:\n{}",
                                    op->def().shortName(), tfr::definitionSkeleton(*op)));
       return;

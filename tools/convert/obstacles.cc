@@ -34,7 +34,8 @@ bool onlyServesOthers(const Operation& op) {
 // "operand #0 must be tensor of A or B or ..., but got 'tensor<2xf64>'" -> "has no kernel for f64"
 std::string withoutTypeList(const std::string& fault) {
   constexpr std::string_view kGot = ", but got '";
-  const size_t wanted = fault.find(" must be tensor of ");
+  const size_t wanted =
+      std::min(fault.find(" must be tensor of "), fault.find(" must be variadic of tensor of "));
   const size_t got = fault.rfind(kGot);
   if (wanted == std::string::npos || got == std::string::npos) return fault;
   std::string_view type = std::string_view(fault).substr(got + kGot.size());
