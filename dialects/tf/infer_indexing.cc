@@ -42,23 +42,15 @@ std::optional<PartialSlice> partialSlice(const Operation& op) {
 // Of `like`'s elements.
 Type gathered(Type like, Type params, Type indices, int64_t axis, int64_t batchDims) {
   if (!params.hasRank() || !indices.hasRank()) return like.withoutShape();
-  axis = checkedAxis(axis, params.rank());
-  if (batchDims < 0) batchDims += indices.rank();
-  if (batchDims < 0 || batchDims > indices.rank() || batchDims > axis) {
-    fail("batch_dims ({}) must be at most the axis and the rank of the indices", batchDims);
-  }
-  Dims dims = joinDims(params.shape().first(axis), indices.shape().dropFirst(batchDims));
-  for (int64_t i = 0; i < batchDims; ++i) {
-    dims[i] = mergeSizes(dims[i], indices.dim(i), "the batch sizes");
-  }
-  return like.withShape(joinDims(dims, params.shape().dropFirst(axis + 1)));
+  return like.withShape(kernels::gatheredShape(params.shape(), indices.shape(), axis, batchDims));
 }
 
 Type gatheredNd(Type like, Type params, Value indices) {
   if (!hasRankOfAtLeast(indices, 1, "the indices") || indices.type().dim(-1) == kDynamic) {
     return like.withoutShape();
   }
-  return withLeadingDims(like, params, indices.type().dim(-1), indices.type().shape().dropLast());
+  if (!params.hasRank()) return like.withoutShape();
+  return like.withShape(kernels::gatheredNdShape(params.shape(), indices.type().shape()));
 }
 
 // The lowest and the highest of the diagonals that an operand `k` selects.
@@ -137,9 +129,7 @@ Types inferScatterNd(Operation& op) { return {withShapeFrom(operandType(op, 1), 
 Types inferOneHot(Operation& op) {
   const Type indices = operandType(op, 0);
   if (!indices.hasRank()) return {operandType(op, 2).withoutShape()};
-  Dims dims = indices.shape().toVector();
-  const int64_t axis = checkedAxis(op.intAttr(attr::axis), indices.rank() + 1);
-  dims.insert(dims.begin() + axis, knownSize(op.operand(1), "the depth"));
+  const Dims dims = kernels::withAxisInserted(indices.shape(), op.intAttr(attr::axis), knownSize(op.operand(1), "the depth"));
   return {operandType(op, 2).withShape(dims)};
 }
 
@@ -168,26 +158,14 @@ Types inferMatrixOfDiagonals(Operation& op) {
   const Type diagonals = operandType(op, 0);
   const std::optional<int64_t> rows = knownInt(op.operand(2));
   const std::optional<int64_t> columns = knownInt(op.operand(3));
-  Dims matrix = dynamicDims(2);
-  if (rows && columns) {
-    const int64_t fewestRows = addSizes(diagonals.dim(-1), std::max<int64_t>(-band->second, 0));
-    const int64_t fewestColumns = addSizes(diagonals.dim(-1), std::max<int64_t>(band->first, 0));
-    matrix = {*rows < 0 ? fewestRows : *rows, *columns < 0 ? fewestColumns : *columns};
-    if (*rows < 0 && *columns < 0) matrix.assign(2, std::max(fewestRows, fewestColumns));
-  }
-  return {op.type().withShape(joinDims(diagonals.shape().dropLast(ownAxes), matrix))};
+  if (!rows || !columns) return {op.type().withShape(joinDims(diagonals.shape().dropLast(ownAxes), dynamicDims(2)))};
+  return {op.type().withShape(kernels::matrixOfDiagonalsShape(diagonals.shape(), band->first, band->second, *rows, *columns))};
 }
 
 Types inferMatrixDiagPartV3(Operation& op) {
   const auto band = diagonalBand(op.operand(1));
   if (!band || !hasRankOfAtLeast(op.operand(0), 2, "the input")) return {};
-  const Type input = operandType(op, 0);
-  const auto [low, high] = *band;
-  Dims dims = input.shape().dropLast(2).toVector();
-  if (low != high) dims.push_back(high - low + 1);
-  const int64_t longest = std::min(input.dim(-2) + std::min<int64_t>(high, 0),
-                                   input.dim(-1) - std::max<int64_t>(low, 0));
-  dims.push_back(isStatic(input.shape().last(2)) ? std::max<int64_t>(longest, 0) : kDynamic);
+  const Dims dims = kernels::diagonalsShape(operandType(op, 0).shape(), band->first, band->second);
   return {op.type().withShape(dims)};
 }
 

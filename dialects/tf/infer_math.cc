@@ -19,12 +19,6 @@ Types inferRealTransform(Operation& op, int64_t axes, bool halvesLastAxis) {
   return {op.type().withShape(joinDims(operandType(op, 0).shape().dropLast(axes), lengths))};
 }
 
-// The rows and columns of a product of two matrices, or of two batches of them.
-Dims productDims(Type a, Type b, bool transposesA, bool transposesB) {
-  mergeSizes(a.dim(transposesA ? -2 : -1), b.dim(transposesB ? -1 : -2), "the contracted sizes");
-  return {a.dim(transposesA ? -1 : -2), b.dim(transposesB ? -2 : -1)};
-}
-
 Type batchOf(Type matrices) { return matrices.withShape(matrices.shape().dropLast(2)); }
 
 }  // namespace
@@ -154,10 +148,9 @@ Types inferSparseSegments(Operation& op) {
 }
 
 Types inferMatMul(Operation& op) {
-  const Type a = op.type().withShape(dimsOfRank(op.operand(0), 2, "the left operand"));
-  const Type b = op.type().withShape(dimsOfRank(op.operand(1), 2, "the right operand"));
-  return {op.type().withShape(
-      productDims(a, b, op.boolAttr(attr::transpose_a), op.boolAttr(attr::transpose_b)))};
+  const Dims a = dimsOfRank(op.operand(0), 2, "the left operand");
+  const Dims b = dimsOfRank(op.operand(1), 2, "the right operand");
+  return {op.type().withShape(kernels::productShape(a, b, op.boolAttr(attr::transpose_a), op.boolAttr(attr::transpose_b)))};
 }
 
 Types inferBatchMatMul(Operation& op) {
@@ -167,10 +160,11 @@ Types inferBatchMatMul(Operation& op) {
   }
   const Type a = operandType(op, 0);
   const Type b = operandType(op, 1);
-  const Type batch = op.is(BatchMatMul) ? mergeShapes(batchOf(a), batchOf(b), "the batch sizes")
-                                        : broadcastShapeOf(a, batchOf(a), batchOf(b));
-  const Dims product = productDims(a, b, op.boolAttr(attr::adj_x), op.boolAttr(attr::adj_y));
-  return {op.type().withShape(joinDims(batch.shape(), product))};
+  Dims dims = kernels::productShape(a.shape(), b.shape(), op.boolAttr(attr::adj_x), op.boolAttr(attr::adj_y));
+  if (op.is(BatchMatMul)) {  // which does not broadcast
+    dims = joinDims(mergeShapes(batchOf(a), batchOf(b), "the batch sizes").shape(), DimsRef(dims).last(2));
+  }
+  return {op.type().withShape(dims)};
 }
 
 Types inferMatrixSolve(Operation& op) {

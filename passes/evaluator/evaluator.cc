@@ -6,6 +6,7 @@
 #include "dialects/tf_saved_model/ops.h"
 #include "ir/support/float_mode.h"
 #include "ir/support/limits.h"
+#include "dialects/tf/evaluate_undeclared.h"
 
 namespace mini {
 namespace {
@@ -203,8 +204,8 @@ void Evaluator::evaluate(Operation& op, Span<Evaluation::Input> inputs, Datum* r
   const double start = isProfiling ? now() - accountedSeconds_ : 0;
   Evaluation evaluation(op, inputs, results, memory, this);
   try {
-    if (op.def().evaluate) {
-      op.def().evaluate(evaluation);
+    if (const tf::EvaluateHook hook = tf::evaluateHookOf(op)) {
+      hook(evaluation);
     } else if (op.has(Trait::Constant)) {
       evaluation.set(constantOf(op.attr(attr::value)));
     } else if (op.has(Trait::Call)) {

@@ -250,6 +250,18 @@ def images():
     yield from each("NonMaxSuppressionV5", *operands, f32(0.5))
 
 
+def undeclared():
+    x, window = noise(2, 4, 3, 2), {"strides": [1, 2, 2, 1], "padding": "SAME"}
+    boxes = f32([[0.1, 0.2, 0.9, 1], [1.2, 0.7, 0.3, 0.1]]), i32([1, 0]), i32([3, 2])
+    for method in ("bilinear", "nearest"):
+        yield from each("CropAndResize", x, *boxes, method=method, extrapolation_value=9.0)
+    yield from each("Dilation2D", x, noise(2, 2, 2), rates=[1, 2, 1, 1], **window)
+    yield from each("MaxPoolWithArgmax", x, ksize=[1, 2, 2, 1], **window)
+    yield from each("EuclideanNorm", x, i32([1, 2]), keep_dims=False)
+    yield from each("MatrixDiagPart", x[0])
+    yield from each("UniqueWithCounts", i32([4, 1, 4]))
+
+
 def chance():
     seeds = {"seed": 3, "seed2": 7}
     yield from each("RandomUniform RandomStandardNormal", i32([7]), dtype=tf.float32, **seeds)
@@ -258,5 +270,5 @@ def chance():
 
 
 def cases():
-    families = elementwise, layout, indexing, reductions, products, windows, layers, images, chance
-    return [case for family in families for case in family()]
+    families = elementwise, layout, indexing, reductions, products, windows, layers, images
+    return [case for family in (*families, chance, undeclared) for case in family()]

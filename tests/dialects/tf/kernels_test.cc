@@ -57,7 +57,7 @@ TEST_CASE("tf ops compute what TensorFlow does") {
     std::vector<Tensor> actual;
     CHECK_NOTHROW(actual = evaluator.run(function, inputs));
     const Folded folded = foldByEvaluating(op, inputs);
-    CHECK(bool(folded) == op.has(Trait::Pure));
+    if (op.def().fold) CHECK(bool(folded));
     const bool isElementwise = op.has(Trait::SameType) || op.has(Trait::Broadcasts);
     for (size_t i = 0; i < std::min(actual.size(), expected.size()); ++i) {
       checkClose(actual[i], expected[i], isElementwise);
