@@ -45,7 +45,8 @@ constexpr Row kRows[] = {
 EvaluateHook evaluateHookOf(const Operation& op) {
   if (op.def().evaluate) return op.def().evaluate;
   for (const Row& row : kRows) {
-    if (row.name == op.name() && row.operands == op.numOperands() && row.results == op.numResults()) return row.hook;
+    if (row.name == op.name() && row.operands == op.numOperands() && row.results == op.numResults())
+      return row.hook;
   }
   return nullptr;
 }

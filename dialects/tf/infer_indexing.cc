@@ -129,7 +129,8 @@ Types inferScatterNd(Operation& op) { return {withShapeFrom(operandType(op, 1), 
 Types inferOneHot(Operation& op) {
   const Type indices = operandType(op, 0);
   if (!indices.hasRank()) return {operandType(op, 2).withoutShape()};
-  const Dims dims = kernels::withAxisInserted(indices.shape(), op.intAttr(attr::axis), knownSize(op.operand(1), "the depth"));
+  const Dims dims = kernels::withAxisInserted(indices.shape(), op.intAttr(attr::axis),
+                                              knownSize(op.operand(1), "the depth"));
   return {operandType(op, 2).withShape(dims)};
 }
 
@@ -158,8 +159,10 @@ Types inferMatrixOfDiagonals(Operation& op) {
   const Type diagonals = operandType(op, 0);
   const std::optional<int64_t> rows = knownInt(op.operand(2));
   const std::optional<int64_t> columns = knownInt(op.operand(3));
-  if (!rows || !columns) return {op.type().withShape(joinDims(diagonals.shape().dropLast(ownAxes), dynamicDims(2)))};
-  return {op.type().withShape(kernels::matrixOfDiagonalsShape(diagonals.shape(), band->first, band->second, *rows, *columns))};
+  if (!rows || !columns)
+    return {op.type().withShape(joinDims(diagonals.shape().dropLast(ownAxes), dynamicDims(2)))};
+  return {op.type().withShape(kernels::matrixOfDiagonalsShape(diagonals.shape(), band->first,
+                                                              band->second, *rows, *columns))};
 }
 
 Types inferMatrixDiagPartV3(Operation& op) {

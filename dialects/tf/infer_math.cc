@@ -150,7 +150,8 @@ Types inferSparseSegments(Operation& op) {
 Types inferMatMul(Operation& op) {
   const Dims a = dimsOfRank(op.operand(0), 2, "the left operand");
   const Dims b = dimsOfRank(op.operand(1), 2, "the right operand");
-  return {op.type().withShape(kernels::productShape(a, b, op.boolAttr(attr::transpose_a), op.boolAttr(attr::transpose_b)))};
+  return {op.type().withShape(
+      kernels::productShape(a, b, op.boolAttr(attr::transpose_a), op.boolAttr(attr::transpose_b)))};
 }
 
 Types inferBatchMatMul(Operation& op) {
@@ -160,9 +161,11 @@ Types inferBatchMatMul(Operation& op) {
   }
   const Type a = operandType(op, 0);
   const Type b = operandType(op, 1);
-  Dims dims = kernels::productShape(a.shape(), b.shape(), op.boolAttr(attr::adj_x), op.boolAttr(attr::adj_y));
+  Dims dims = kernels::productShape(a.shape(), b.shape(), op.boolAttr(attr::adj_x),
+                                    op.boolAttr(attr::adj_y));
   if (op.is(BatchMatMul)) {  // which does not broadcast
-    dims = joinDims(mergeShapes(batchOf(a), batchOf(b), "the batch sizes").shape(), DimsRef(dims).last(2));
+    dims = joinDims(mergeShapes(batchOf(a), batchOf(b), "the batch sizes").shape(),
+                    DimsRef(dims).last(2));
   }
   return {op.type().withShape(dims)};
 }

@@ -55,7 +55,8 @@ Types splitTypes(Operation& op, Value input, Value axisValue,
 
 // What an [n, 2] operand adds to each axis. Some rows may be known where they are packed.
 Dims paddingSums(Value paddings, int64_t rows, std::string_view what) {
-  if (const std::optional<Dims> pairs = knownInts(paddings)) return kernels::paddingSums(*pairs, rows, what);
+  if (const std::optional<Dims> pairs = knownInts(paddings))
+    return kernels::paddingSums(*pairs, rows, what);
   Dims sums = dynamicDims(rows);
   const Operation* pack = paddings.producer(Pack);
   if (!pack || pack->intAttr(attr::axis) != 0 || pack->numOperands() != sums.size()) return sums;
@@ -167,7 +168,8 @@ Types inferPack(Operation& op) {
   for (const Value value : op.operands()) part = mergeShapes(part, value.type(), "the shapes");
   if (!part.hasRank()) return {};
   const auto count = static_cast<int64_t>(op.numOperands());
-  return {op.type().withShape(kernels::withAxisInserted(part.shape(), op.intAttr(attr::axis), count))};
+  return {
+      op.type().withShape(kernels::withAxisInserted(part.shape(), op.intAttr(attr::axis), count))};
 }
 
 Types inferUnpack(Operation& op) {
@@ -270,7 +272,9 @@ Types inferBatchToSpace(Operation& op) {
 Types inferDepthShuffle(Operation& op) {
   const std::string_view format = op.stringAttr(attr::data_format);
   if (format != "NHWC" && format != "NCHW") return {};
-  const Dims dims = kernels::depthShuffleShape(dimsOfRank(op.operand(0), 4, "the input"), blockSize(op), op.is(SpaceToDepth), format == "NCHW");
+  const Dims dims =
+      kernels::depthShuffleShape(dimsOfRank(op.operand(0), 4, "the input"), blockSize(op),
+                                 op.is(SpaceToDepth), format == "NCHW");
   return {op.type().withShape(dims)};
 }
 

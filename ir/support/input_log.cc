@@ -38,8 +38,12 @@ const std::string* InputLog::find(const struct stat& file) const {
   return nullptr;
 }
 
-void InputLog::checkUnchanged() const {
-  for (const auto& [path, before] : inputs_) {
+std::function<void()> InputLog::laterCheck() const {
+  return [inputs = inputs_] { check(inputs); };
+}
+
+void InputLog::check(const std::vector<Input>& inputs) {
+  for (const auto& [path, before] : inputs) {
     // A file that was removed or replaced stays as it was for those who have it mapped.
     struct stat now {};
     if (!findRegularFile(path, now) || !isSameFile(before, now)) continue;

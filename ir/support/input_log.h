@@ -3,6 +3,7 @@
 
 #include <sys/stat.h>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -25,13 +26,17 @@ class InputLog {
   const std::string* find(const struct stat& file) const;
   // What was made from a mapped file is void if another program has written to it since. Throws an
   // Error then.
-  void checkUnchanged() const;
+  void checkUnchanged() const { check(inputs_); }
+  // The same, for a holder of mapped files that outlives the log.
+  std::function<void()> laterCheck() const;
 
  private:
   struct Input {
     std::string path;
     struct stat status;
   };
+  static void check(const std::vector<Input>& inputs);
+
   std::vector<Input> inputs_;
   InputLog* outer_;
 };

@@ -2,11 +2,11 @@
 
 #include <chrono>
 
+#include "dialects/tf/evaluate_undeclared.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
 #include "ir/support/float_mode.h"
 #include "ir/support/limits.h"
-#include "dialects/tf/evaluate_undeclared.h"
 
 namespace mini {
 namespace {

@@ -1,23 +1,18 @@
 // The C++ interface. Each call is a job with a context of its own, so calls share nothing.
 #include "tools/api/mini_ir.h"
 
-#include <unistd.h>
-
-#include "dialects/all_dialects.h"
 #include "importers/graphdef/export.h"
 #include "importers/graphdef/import.h"
 #include "importers/protobuf/text_proto.h"
 #include "importers/saved_model/concrete_functions.h"
 #include "importers/saved_model/import.h"
 #include "importers/tflite/reader.h"
-#include "ir/support/input_log.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "parser/parser.h"
-#include "passes/all_passes.h"
 #include "passes/tfl/fit/refit.h"
 #include "passes/tfr/decompositions.h"
-#include "tools/api/quantization_options.h"
+#include "tools/api/job.h"
 #include "tools/convert/converter.h"
 
 namespace mini_ir {
@@ -25,59 +20,11 @@ namespace {
 
 using namespace mini;
 
-// An error that has a status of its own, and whose message goes to the caller as it is.
-struct Refusal {
-  Status status;
-  std::string message;
-};
-
-struct Job {
-  Job() {
-    registerAllDialects(context);
-    registerAllPasses(registry);
-  }
-
-  Context context;
-  PassRegistry registry;
-  PassManager passes{context, registry};
-  PrintOptions printOptions;
-};
-
-// `body` returns false after reporting an error, or throws.
 Result runJob(FunctionRef<bool(Job&, Output&)> body) {
-  Result result;
-  try {
+  return guarded([&] {
     Job job;
-    const InputLog inputs;
-    bool lacksMemory = false;
-    job.context.setDiagnosticHandler([&](const Diagnostic& diagnostic) {
-      lacksMemory |= diagnostic.message == "out of memory";
-      result.message += render(job.context, diagnostic);
-    });
-    Output output = Output::toString(result.output);
-    std::optional<Refusal> refusal;
-    const bool succeeded = reportingErrors(job.context, {}, [&] {
-      try {
-        const bool isDone = body(job, output);
-        inputs.checkUnchanged();
-        return isDone;
-      } catch (Refusal& thrown) {
-        refusal = std::move(thrown);
-        return false;
-      }
-    });
-    if (refusal) return {refusal->status, "", refusal->message};
-    if (!succeeded || job.context.errorCount() > 0) {
-      return {lacksMemory ? Status::ResourceExhausted : Status::InvalidArgument, "",
-              result.message};
-    }
-    output.commit();
-  } catch (const std::bad_alloc&) {
-    return {Status::ResourceExhausted, "", "out of memory"};
-  } catch (const std::exception& error) {
-    return {Status::Internal, "", error.what()};
-  }
-  return result;
+    return runIn(job, body);
+  });
 }
 
 // Null after an error.
@@ -137,27 +84,6 @@ graphdef::GraphDef graphWithLibrary(std::string_view library, Span<std::string_v
     throw Refusal{Status::NotFound, fmt::format("Cannot find function {}", name)};
   }
   return graph;
-}
-
-// Tells a path that is not there from a model that cannot be read.
-std::string existing(const std::string& path) {
-  if (::access(path.c_str(), F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR)) return path;
-  throw Refusal{Status::NotFound, fmt::format("there is no SavedModel at '{}'", path)};
-}
-
-convert::ConvertOptions converterOptions(const TfliteOptions& options) {
-  return {
-      .inputArrays = options.inputArrays,
-      .outputArrays = options.outputArrays,
-      .inputShapes = options.inputShapes,
-      .tags = options.tags,
-      .signatureKeys = options.signatureKeys,
-      .decompositions = options.decompositions,
-      .targetRuntime = options.targetRuntime,
-      .allowCustomOps = options.allowCustomOps,
-      .enableSelectTfOps = options.enableSelectTfOps,
-      .quantization = quantizerOptions(options.quantization),
-  };
 }
 
 Result toTflite(FunctionRef<bool(Job&, Output&)> convert) {

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +26,18 @@ enum class Status {
   Internal = 13
 };
 
+// A tensor. It borrows its elements.
+struct Array {
+  std::string name;   // if the inputs of a call have none, they are in the model's order
+  std::string dtype;  // as NumPy calls it: "float32", "int32", "bool"; or "string"
+  std::vector<int64_t> shape;
+  std::string_view bytes;                 // row-major
+  std::vector<std::string_view> strings;  // instead of the bytes
+  // Of a model's quantized integers: real = scale * (stored - zeroPoint). Otherwise 0.
+  double scale = 0;
+  int64_t zeroPoint = 0;
+};
+
 struct Result {
   bool ok() const { return status == Status::Ok; }
 
@@ -33,6 +46,9 @@ struct Result {
   std::string output;
   // The errors; after a success, any warnings.
   std::string message;
+  // What a Model gives. Their elements last as long as this result, or a copy of it.
+  std::vector<Array> arrays;
+  std::shared_ptr<const void> storage;
 };
 
 // "0.1.0".
@@ -103,14 +119,6 @@ Result exportGraphDef(std::string_view mlir, ProtoFormat format = ProtoFormat::B
 
 // ---- To the bytes of a .tflite file
 
-// An input's value.
-struct Array {
-  std::string name;   // if the arrays of a sample have none, they are in the inputs' order
-  std::string dtype;  // as NumPy calls it: "float32", "int32", "bool"
-  std::vector<int64_t> shape;
-  std::string_view bytes;  // row-major
-};
-
 // One call of the model.
 struct Sample {
   std::string signatureKey;  // needed if there are several
@@ -165,6 +173,11 @@ struct TfliteOptions {
   bool enableSelectTfOps = false;
 
   QuantizationOptions quantization;
+
+  // Runs the model and the file, and fails if they differ, as `mini-convert --verify` does.
+  bool verify = false;
+  std::string verifyInputs;  // a .npy or .npz file
+  std::optional<double> tolerance;
 };
 
 // A value that a traced tf.function holds on to: a constant, or a variable's contents.
@@ -191,6 +204,37 @@ Result functionsToTflite(const std::vector<ConcreteFunction>& functions, std::st
 Result mlirToTflite(std::string_view mlir, const TfliteOptions& options = {});
 // To quantize a float file, or to fit one to another runtime.
 Result tfliteToTflite(std::string_view tflite, const TfliteOptions& options);
+
+// ---- Running
+
+// A SavedModel, a frozen graph, a Keras file, a .tflite file or IR text, ready to run. Variables
+// and tables keep their contents from run to run. Threads take turns in it, once it is open.
+class Model {
+ public:
+  Model();
+  Model(Model&& other) noexcept;
+  Model& operator=(Model&& other) noexcept;
+  ~Model();
+
+  // Of the options, those that choose inputs, outputs, signatures and decompositions count.
+  Result open(const std::string& path, const TfliteOptions& options = {});
+  Result openBytes(std::string_view bytes, const TfliteOptions& options = {});
+
+  // Arrays without elements: the keys as their names; inputs and outputs with -1 for a dynamic
+  // size. No signature means the only one, or "serving_default", or "main".
+  Result signatures() const;
+  Result inputs(const std::string& signature = "") const;
+  Result outputs(const std::string& signature = "") const;
+
+  // Floats of another width are converted, and so are integers that keep their values.
+  Result run(const std::vector<Array>& inputs, const std::string& signature = "");
+  // Puts variables and tables back as they were when it was opened.
+  void reset();
+
+ private:
+  struct __attribute__((visibility("hidden"))) State;
+  std::unique_ptr<State> state_;
+};
 
 }  // namespace mini_ir
 #pragma GCC visibility pop

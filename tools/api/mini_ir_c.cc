@@ -6,7 +6,14 @@
 #include "ir/support/strings.h"
 #include "tools/api/mini_ir.h"
 
-struct MiniIrResult : mini_ir::Result {};
+struct MiniIrResult : mini_ir::Result {
+  std::vector<MiniIrArray> views;
+  std::vector<std::vector<MiniIrBytes>> strings;
+};
+
+struct MiniIrModel {
+  mini_ir::Model model;
+};
 
 struct MiniIrOptions {
   mini_ir::ModuleOptions module;
@@ -32,10 +39,61 @@ std::string_view viewOf(MiniIrBytes bytes) {
 MiniIrResult* resultOf(const MiniIrOptions* options,
                        mini::FunctionRef<mini_ir::Result(const MiniIrOptions&)> call) {
   try {
-    return new MiniIrResult{options ? call(*options) : call(MiniIrOptions())};
+    auto result = std::make_unique<MiniIrResult>(
+        MiniIrResult{options ? call(*options) : call(MiniIrOptions())});
+    for (const mini_ir::Array& array : result->arrays) {
+      std::vector<MiniIrBytes>& strings = result->strings.emplace_back();
+      for (const std::string_view string : array.strings)
+        strings.push_back({string.data(), string.size()});
+      result->views.push_back({array.name.c_str(),
+                               array.dtype.c_str(),
+                               array.shape.data(),
+                               array.shape.size(),
+                               {array.bytes.data(), array.bytes.size()},
+                               strings.data(),
+                               strings.size(),
+                               array.scale,
+                               array.zeroPoint});
+    }
+    return result.release();
   } catch (const std::bad_alloc&) {
     return nullptr;
   }
+}
+
+std::vector<mini_ir::Array> arraysOf(const MiniIrArray* given, size_t count) {
+  std::vector<mini_ir::Array> arrays;
+  for (const MiniIrArray& array : mini::Span<MiniIrArray>(given, count)) {
+    arrays.push_back({stringOf(array.name), stringOf(array.dtype),
+                      mini::Span<int64_t>(array.shape, array.rank).toVector(),
+                      viewOf(array.bytes)});
+    if (arrays.back().dtype != "string") continue;
+    for (size_t i = 0; i < array.num_strings; ++i)
+      arrays.back().strings.push_back(viewOf(array.strings[i]));
+  }
+  return arrays;
+}
+
+MiniIrResult* opened(
+    MiniIrModel** model, const MiniIrOptions* options,
+    mini::FunctionRef<mini_ir::Result(mini_ir::Model&, const mini_ir::TfliteOptions&)> open) {
+  if (model) *model = nullptr;
+  std::unique_ptr<MiniIrModel> made;
+  MiniIrResult* result = resultOf(options, [&](const MiniIrOptions& set) {
+    made = std::make_unique<MiniIrModel>();
+    return open(made->model, set.tflite);
+  });
+  if (model && result && result->ok()) *model = made.release();
+  return result;
+}
+
+// A null model answers as one that is not open.
+MiniIrResult* askModel(const MiniIrModel* model,
+                       mini::FunctionRef<mini_ir::Result(mini_ir::Model&)> ask) {
+  return resultOf(nullptr, [&](const MiniIrOptions&) {
+    mini_ir::Model none;
+    return ask(model ? const_cast<MiniIrModel*>(model)->model : none);
+  });
 }
 
 bool setFlag(bool& flag, std::string_view value) {
@@ -108,11 +166,7 @@ std::optional<mini_ir::Sample> nextSample(MiniIrNextSample next, void* context) 
   if (outcome == 0) return std::nullopt;
   mini_ir::Sample sample = {.signatureKey = stringOf(given.signature_key),
                             .startsSequence = given.starts_sequence != 0};
-  for (const MiniIrArray& array : mini::Span<MiniIrArray>(given.inputs, given.num_inputs)) {
-    sample.inputs.push_back({stringOf(array.name), stringOf(array.dtype),
-                             mini::Span<int64_t>(array.shape, array.rank).toVector(),
-                             viewOf(array.bytes)});
-  }
+  sample.inputs = arraysOf(given.inputs, given.num_inputs);
   return sample;
 }
 
@@ -124,6 +178,15 @@ bool setOption(MiniIrOptions& options, int option, const std::string& value) {
       return true;
     case MINI_IR_TARGET_RUNTIME:
       tflite.targetRuntime = value;
+      return true;
+    case MINI_IR_VERIFY:
+      return setFlag(tflite.verify, value);
+    case MINI_IR_VERIFY_INPUTS:
+      tflite.verifyInputs = value;
+      return true;
+    case MINI_IR_TOLERANCE:
+      if (!(mini::parseNumber(value).value_or(-1) >= 0)) return false;
+      tflite.tolerance = mini::parseNumber(value);
       return true;
     case MINI_IR_SHOW_DEBUG_INFO:
       return setFlag(module.showDebugInfo, value);
@@ -313,4 +376,51 @@ MiniIrResult* mini_ir_mlir_to_tflite(MiniIrBytes mlir, const MiniIrOptions* opti
   return resultOf(options, [&](const MiniIrOptions& set) {
     return mini_ir::mlirToTflite(viewOf(mlir), set.tflite);
   });
+}
+
+MiniIrResult* mini_ir_model_open(const char* path, MiniIrModel** model,
+                                 const MiniIrOptions* options) {
+  return opened(model, options, [&](mini_ir::Model& made, const mini_ir::TfliteOptions& set) {
+    return made.open(stringOf(path), set);
+  });
+}
+
+MiniIrResult* mini_ir_model_open_bytes(MiniIrBytes bytes, MiniIrModel** model,
+                                       const MiniIrOptions* options) {
+  return opened(model, options, [&](mini_ir::Model& made, const mini_ir::TfliteOptions& set) {
+    return made.openBytes(viewOf(bytes), set);
+  });
+}
+
+MiniIrResult* mini_ir_model_signatures(const MiniIrModel* model) {
+  return askModel(model, [](mini_ir::Model& open) { return open.signatures(); });
+}
+
+MiniIrResult* mini_ir_model_inputs(const MiniIrModel* model, const char* signature) {
+  return askModel(model, [&](mini_ir::Model& open) { return open.inputs(stringOf(signature)); });
+}
+
+MiniIrResult* mini_ir_model_outputs(const MiniIrModel* model, const char* signature) {
+  return askModel(model, [&](mini_ir::Model& open) { return open.outputs(stringOf(signature)); });
+}
+
+MiniIrResult* mini_ir_model_run(MiniIrModel* model, const MiniIrArray* inputs, size_t num_inputs,
+                                const char* signature) {
+  return askModel(model, [&](mini_ir::Model& open) {
+    return open.run(arraysOf(inputs, num_inputs), stringOf(signature));
+  });
+}
+
+void mini_ir_model_reset(MiniIrModel* model) {
+  if (model) model->model.reset();
+}
+
+void mini_ir_model_free(MiniIrModel* model) { delete model; }
+
+const MiniIrArray* mini_ir_result_arrays(const MiniIrResult* result) {
+  return result ? result->views.data() : nullptr;
+}
+
+size_t mini_ir_result_num_arrays(const MiniIrResult* result) {
+  return result ? result->views.size() : 0;
 }

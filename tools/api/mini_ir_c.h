@@ -45,7 +45,9 @@ typedef enum {
   // One string.
   MINI_IR_PASS_PIPELINE = 1,
   MINI_IR_TARGET_RUNTIME = 2,
-  MINI_IR_QUANTIZE = 20,  // "float16", "dynamic", "int8", "int16" or "auto"
+  MINI_IR_VERIFY_INPUTS = 30,  // a .npy or .npz file
+  MINI_IR_TOLERANCE = 31,      // "0.001"
+  MINI_IR_QUANTIZE = 20,       // "float16", "dynamic", "int8", "int16" or "auto"
   MINI_IR_CALIBRATION_METHOD = 21,
   MINI_IR_INFERENCE_INPUT_TYPE = 22,
   MINI_IR_INFERENCE_OUTPUT_TYPE = 23,
@@ -62,6 +64,7 @@ typedef enum {
   MINI_IR_TEXT_PROTO = 106,  // mini_ir_export_graph_def gives text
   MINI_IR_INTEGER_ONLY = 120,
   MINI_IR_PER_TENSOR = 121,
+  MINI_IR_VERIFY = 130,
 
   // Lists: setting one appends to it.
   MINI_IR_DECOMPOSITION = 200,
@@ -96,6 +99,12 @@ typedef struct {
   const int64_t* shape;
   size_t rank;
   MiniIrBytes bytes;  // row-major
+  // Instead of the bytes, if the dtype is "string".
+  const MiniIrBytes* strings;
+  size_t num_strings;
+  // Of a model's quantized integers: real = scale * (stored - zero_point). Otherwise 0.
+  double scale;
+  int64_t zero_point;
 } MiniIrArray;
 
 typedef struct {
@@ -149,6 +158,27 @@ MiniIrResult* mini_ir_functions_to_tflite(const MiniIrFunction* functions, size_
                                           MiniIrBytes library, const MiniIrOptions* options);
 MiniIrResult* mini_ir_mlir_to_tflite(MiniIrBytes mlir, const MiniIrOptions* options);
 MiniIrResult* mini_ir_tflite_to_tflite(MiniIrBytes tflite, const MiniIrOptions* options);
+
+// ---- Running
+
+typedef struct MiniIrModel MiniIrModel;
+
+// `*model` is null after an error.
+MiniIrResult* mini_ir_model_open(const char* path, MiniIrModel** model,
+                                 const MiniIrOptions* options);
+MiniIrResult* mini_ir_model_open_bytes(MiniIrBytes bytes, MiniIrModel** model,
+                                       const MiniIrOptions* options);
+MiniIrResult* mini_ir_model_signatures(const MiniIrModel* model);
+MiniIrResult* mini_ir_model_inputs(const MiniIrModel* model, const char* signature);
+MiniIrResult* mini_ir_model_outputs(const MiniIrModel* model, const char* signature);
+MiniIrResult* mini_ir_model_run(MiniIrModel* model, const MiniIrArray* inputs, size_t num_inputs,
+                                const char* signature);
+void mini_ir_model_reset(MiniIrModel* model);
+void mini_ir_model_free(MiniIrModel* model);
+
+// What those give. Valid until the result is freed.
+const MiniIrArray* mini_ir_result_arrays(const MiniIrResult* result);
+size_t mini_ir_result_num_arrays(const MiniIrResult* result);
 
 #pragma GCC visibility pop
 #ifdef __cplusplus

@@ -2,34 +2,12 @@
 
 #include "ir/support/error.h"
 #include "ir/support/strings.h"
+#include "tools/api/job.h"
 
 namespace mini_ir {
 namespace {
 
-using mini::Buffer, mini::CalibrationSample, mini::countOf, mini::DType, mini::fail, mini::Tensor;
-
-constexpr std::pair<std::string_view, DType> kDTypes[] = {
-    {"bool", DType::Bool},   {"int8", DType::I8},     {"int16", DType::I16},
-    {"int32", DType::I32},   {"int64", DType::I64},   {"uint8", DType::U8},
-    {"uint16", DType::U16},  {"uint32", DType::U32},  {"uint64", DType::U64},
-    {"float16", DType::F16}, {"float32", DType::F32}, {"float64", DType::F64},
-};
-
-Tensor tensorOf(const Array& array) {
-  for (const auto& [name, dtype] : kDTypes) {
-    if (name != array.dtype) continue;
-    const bool isShape =
-        std::all_of(array.shape.begin(), array.shape.end(), [](int64_t size) { return size >= 0; });
-    if (!isShape || array.bytes.size() % byteSize(dtype) != 0 ||
-        mini::numElements(array.shape) !=
-            static_cast<int64_t>(array.bytes.size() / byteSize(dtype))) {
-      fail("a sample has {} for a {} array of the shape [{}]", countOf(array.bytes.size(), "byte"),
-           name, mini::join(array.shape));
-    }
-    return {dtype, array.shape, Buffer::viewOf(array.bytes)};
-  }
-  fail("a sample has the unknown dtype '{}'", array.dtype);
-}
+using mini::CalibrationSample, mini::fail;
 
 std::optional<CalibrationSample> nextOf(const QuantizationOptions& options) {
   std::optional<Sample> given;

@@ -2,6 +2,7 @@
 
 #include "importers/saved_model/import.h"
 #include "importers/tflite/micro/sources.h"
+#include "ir/float_text.h"
 #include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "passes/tfl/recurrent/rnn_form.h"
@@ -142,6 +143,22 @@ void addMicroFlags(Flags& flags, CommandOptions& options) {
             [&micro](std::string_view text) { micro.maxArena = parseByteCount(text); });
 }
 
+void addVerifyFlags(Flags& flags, ConvertOptions& options) {
+  flags.startSection("Checking the result");
+  flags.add("verify", "", "Run the model and the file, on noise or on =INPUTS.npz, and compare",
+            [&options](std::string_view inputs) {
+              const std::optional<bool> isOn = parseSwitch(inputs);
+              options.verify = isOn.value_or(true);
+              options.verifyInputs = isOn ? "" : inputs;
+            });
+  flags.add("tolerance", "SHARE", "For --verify, of an output's largest value; by default, 0.001",
+            [&options](std::string_view text) {
+              options.tolerance = parseNumber(text).value_or(-1);
+              if (!(*options.tolerance >= 0))
+                fail("--tolerance takes a number that is not negative, not '{}'", text);
+            });
+}
+
 void addOutputFlags(Flags& flags, CommandOptions& options) {
   flags.startSection("Further output");
   flags.addSwitch("quiet|q", "Print nothing but errors and warnings", options.quiet);
@@ -215,6 +232,7 @@ void addConvertFlags(Command& command, CommandOptions& options) {
   addModelFlags(command, options.conversion);
   addRuntimeFlags(command.flags, options.conversion);
   addMicroFlags(command.flags, options);
+  addVerifyFlags(command.flags, options.conversion);
   addOutputFlags(command.flags, options);
   addQuantizationFlags(command.flags, options.conversion.quantization);
   command.flags.startSection(

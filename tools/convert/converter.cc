@@ -18,6 +18,7 @@
 #include "tools/convert/extension.h"
 #include "tools/convert/micro_target.h"
 #include "tools/convert/refusal.h"
+#include "tools/run/verify.h"
 
 namespace mini::convert {
 namespace {
@@ -211,6 +212,11 @@ void warnOfInputsWithoutRank(Context& context, const ConvertReport& report) {
   }
 }
 
+Operation& copyOf(Operation& module) {
+  ValueMap copies;
+  return Builder(module.context()).clone(module, copies);
+}
+
 // A refusal may ask again, with other options. Null after an error.
 using Import = FunctionRef<Operation*(const ConvertOptions&)>;
 
@@ -222,6 +228,7 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
   ConvertReport report;
   const bool succeeded = reportingErrors(context, {}, [&] {
     context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
+    if (options.tolerance && !options.verify) fail("--tolerance is for --verify");
     announceQuantization(context, options.quantization);
     std::optional<Timing::Stage> stage(std::in_place, timing, "import");
     for (const std::string& opDefs : options.extraOpDefs) graphdef::addOpDefs(context, opDefs);
@@ -229,6 +236,7 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
     Operation* module = import(options);
     stage.reset();
     if (!module) return false;
+    Operation* source = options.verify ? &copyOf(*module) : nullptr;
     report.droppedAssertions = countAssertions(*module);
     if (!lower(passes, *module, decompositions, options)) return false;
     refuseEmptyModel(*module);
@@ -241,11 +249,22 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
     stage.emplace(timing, "write");
     report.entryPoints = entryPointsOf(*module);
     warnOfInputsWithoutRank(context, report);
+    std::string bytes;
+    Output memory = Output::toString(bytes);
     report.file =
-        tflite::write(*module, output,
+        tflite::write(*module, source ? memory : output,
                       {.selectTfOps = options.enableSelectTfOps,
                        .customOps = options.allowCustomOps,
                        .micro = isForMicro(options) ? std::optional(options.micro) : std::nullopt});
+    if (!source) return true;
+    memory.commit();
+    stage.emplace(timing, "run both");
+    const Buffer file = Buffer::owning(std::move(bytes));
+    if (!decompositions.apply(passes, *source)) return false;
+    const auto checks = run::verifyFile(passes, *source, file, options);
+    if (!checks) return false;
+    report.verified = *checks;
+    output.write(file.view());
     return true;
   });
   passes.options.verifyEach = verifiedEach;

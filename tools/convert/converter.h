@@ -37,6 +37,11 @@ struct ConvertOptions {
   bool allowCustomOps = false;
   bool enableSelectTfOps = false;
   bool allowF64AsF32 = false;
+
+  // Runs the model and the file, on the arrays of a .npy or .npz file or else on noise.
+  bool verify = false;
+  std::string verifyInputs;
+  std::optional<double> tolerance;
   // "loop", "unroll" or "fused".
   std::string rnn = "loop";
   // These need the target "micro".
@@ -58,11 +63,22 @@ struct EntryPoint {
   std::vector<TensorSummary> outputs;
 };
 
+struct OutputCheck {
+  std::string signature;
+  std::string name;
+  bool isRandom = false;  // and so not checked
+  double error = 0;       // as a share of the largest value
+  // Of a quantized file.
+  std::optional<double> decibels;
+  int64_t unequalIntegers = 0;
+};
+
 struct ConvertReport {
   std::vector<EntryPoint> entryPoints;
   tflite::WriteSummary file;
   std::optional<QuantizationReport> quantization;
   size_t droppedAssertions = 0;
+  std::vector<OutputCheck> verified;
 };
 
 // The model as the conversion starts from it. Null after reporting an error, which it may also

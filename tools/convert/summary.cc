@@ -116,6 +116,36 @@ std::string quantizationJson(const QuantizationReport& report) {
       opsJson(report.raisedToFloat));
 }
 
+std::string verifiedLines(const ConvertReport& report) {
+  std::string lines;
+  for (const OutputCheck& check : report.verified) {
+    const std::string name =
+        printable(report.entryPoints.size() > 1 ? check.signature + '/' + check.name : check.name);
+    if (check.isRandom) {
+      lines += fmt::format("  skipped    {}  it depends on a random op\n", name);
+    } else if (check.unequalIntegers > 0) {
+      lines += fmt::format("  compared   {}  quantizing changed {}\n", name,
+                           countOf(check.unequalIntegers, "element"));
+    } else {
+      lines += fmt::format("  verified   {}  error {:.2g}{}\n", name, check.error,
+                           check.decibels ? fmt::format(", {:.1f} dB", *check.decibels) : "");
+    }
+  }
+  return lines;
+}
+
+std::string verifiedJson(Span<OutputCheck> checks) {
+  const auto number = [](double x) { return std::isfinite(x) ? fmt::format("{:.4g}", x) : "null"; };
+  std::vector<std::string> items;
+  for (const OutputCheck& check : checks) {
+    items.push_back(fmt::format(
+        R"({{"signature": {}, "name": {}, "skipped": {}, "error": {}, "unequal_integers": {}{}}})",
+        quoted(check.signature), quoted(check.name), check.isRandom, number(check.error),
+        check.unequalIntegers, check.decibels ? R"(, "snr": )" + number(*check.decibels) : ""));
+  }
+  return checks.empty() ? "" : fmt::format(R"(, "verified": [{}])", join(items));
+}
+
 }  // namespace
 
 std::string summaryText(const ConvertReport& report, std::string_view outputPath) {
@@ -139,6 +169,7 @@ std::string summaryText(const ConvertReport& report, std::string_view outputPath
   if (report.droppedAssertions > 0) {
     text += fmt::format("  dropped    {}\n", countOf(report.droppedAssertions, "assertion"));
   }
+  text += verifiedLines(report);
   if (report.quantization)
     text += quantizationLines(*report.quantization, report.entryPoints.size() > 1);
   return text;
@@ -163,7 +194,7 @@ std::string summaryJson(const ConvertReport& report, std::string_view outputPath
                      quoted(outputPath), report.file.fileSize, quoted(report.file.oldestRuntime),
                      join(entryPoints), report.file.operatorCount, join(operators),
                      report.droppedAssertions, report.file.keepsRecurrentState,
-                     microJson(report.file),
+                     microJson(report.file) + verifiedJson(report.verified),
                      report.quantization ? quantizationJson(*report.quantization) : "");
 }
 

@@ -28,15 +28,13 @@ Difference::Difference(const Tensor& expected, const Tensor& actual)
       isOfFloats(hasFloats(expected) || hasFloats(actual)) {
   if (!hasSameShape) {
     error = INFINITY;
-    decibels = -INFINITY;
+    noise = INFINITY;
     worst = fmt::format("its shape is [{}], and should be [{}]", join(actual.shape()),
                         join(expected.shape()));
     return;
   }
   double largest = 0;
   double farthest = 0;
-  double signal = 0;
-  double noise = 0;
   int64_t worstIndex = 0;
   for (int64_t i = 0; i < expected.size(); ++i) {
     const double magnitude = std::abs(expected.complexAt(i));
@@ -50,7 +48,6 @@ Difference::Difference(const Tensor& expected, const Tensor& actual)
     if (apart > farthest) worstIndex = i;
     farthest = std::max(farthest, apart);
   }
-  decibels = unequal == 0 ? INFINITY : 10 * std::log10(signal / noise);
   if (unequal == 0) return;
   error = farthest / largest;
   Dims place = kernels::rowMajorStrides(expected.shape());

@@ -2,12 +2,14 @@
 
 #include <filesystem>
 
+#include "dialects/tf/evaluate_undeclared.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
 #include "importers/numpy/npz.h"
 #include "importers/tflite/reader.h"
 #include "ir/verifier.h"
 #include "parser/parser.h"
+#include "passes/tf/decompose/decompose.h"
 #include "passes/tfr/decompositions.h"
 
 namespace mini::run {
@@ -29,6 +31,19 @@ void narrowInputs(Model& model, const convert::ConvertOptions& options) {
   for (size_t i = 0; i < shapes.size(); ++i) {
     if (shapes[i]) inputs[i].type = inputs[i].type.withShape(*shapes[i]);
   }
+}
+
+bool hasKernel(Operation& op) {
+  return op.def().dialectName() != "tf" || tf::evaluateHookOf(op) || op.has(Trait::Constant) ||
+         op.has(Trait::Call) || op.has(Trait::Terminator);
+}
+
+std::set<std::string> opsWithoutKernel(Operation& module) {
+  std::set<std::string> names;
+  module.walk([&](Operation& op) {
+    if (!hasKernel(op)) names.emplace(op.name());
+  });
+  return names;
 }
 
 std::optional<Model> finish(PassManager& passes, Operation* module,
@@ -99,7 +114,15 @@ std::optional<Model> loadModule(PassManager& passes, Operation& module) {
       (hasGraph && !passes.run(module, {"inline{force default-pipeline=}"}))) {
     return std::nullopt;
   }
-  return Model{&module, signaturesOf(module)};
+  std::set<std::string> unknown = opsWithoutKernel(module);
+  if (!unknown.empty()) {
+    if (!passes.run(module, {"inline{force default-pipeline=}", "tf-shape-inference"}) ||
+        !decompose::decomposeAllBut(passes, module, [](Operation& op) { return hasKernel(op); })) {
+      return std::nullopt;
+    }
+    for (const std::string& name : opsWithoutKernel(module)) unknown.erase(name);
+  }
+  return Model{&module, signaturesOf(module), {unknown.begin(), unknown.end()}};
 }
 
 std::vector<NamedTensor> readArrays(const std::string& path) {

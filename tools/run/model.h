@@ -14,6 +14,8 @@ struct NamedTensor {
 struct Model {
   Operation* module = nullptr;
   std::vector<ModelSignature> signatures;
+  // Those that have no kernel, and that run as the simpler ops that the converter makes of them.
+  std::vector<std::string> decomposedOps;
 };
 
 // A SavedModel, a frozen graph, a .tflite file or IR text, with its graphs as plain functions. Of

@@ -1,4 +1,5 @@
 #include "tools/run/summary.h"
+#include "ir/support/printable.h"
 
 #include <fmt/format.h>
 
@@ -76,7 +77,8 @@ std::string elementText(const Tensor& tensor, int64_t index) {
 }
 
 std::string outputSummary(const Port& port, const Tensor& tensor) {
-  std::string text = fmt::format("{}: {}{}", port.name, describe(tensor), rangeText(tensor));
+  std::string text =
+      fmt::format("{}: {}{}", printable(port.name), describe(tensor), rangeText(tensor));
   const Quantization* quantization = port.type.quantization();
   if (quantization && quantization->zeroPoints.size() == 1) {
     text += fmt::format("  scale {:g}, zero point {}", quantization->scales[0],
@@ -96,9 +98,9 @@ std::string profileText(Span<Evaluator::OpCost> costs, int64_t runs) {
   Row total = {.op = "total"};
   for (const Evaluator::OpCost& cost : costs) {
     const std::string node = cost.op->location().nodeName();
-    const Row& row =
-        ops.emplace_back(Row{std::string(cost.op->name()), node.substr(0, node.find(';')),
-                             cost.runs, cost.seconds, cost.multiplications});
+    const Row& row = ops.emplace_back(Row{std::string(cost.op->name()),
+                                          printable(node.substr(0, node.find(';'))), cost.runs,
+                                          cost.seconds, cost.multiplications});
     byKind.try_emplace(row.op, Row{.op = row.op}).first->second.add(row);
     total.add(row);
   }

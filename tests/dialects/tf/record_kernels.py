@@ -57,10 +57,11 @@ def function(number, name, inputs, attributes):
     operands = [f"%x{i}" for i in range(len(inputs))]
     names = ", ".join(f"%y{i}" for i in range(len(outputs)))
     given, taken = ", ".join(map(type_of, outputs)), [type_of(x) for x in inputs]
+    parameters = ", ".join(map(": ".join, zip(operands, taken)))
     if name.startswith("FusedBatchNorm"):
         outputs = outputs[: 3 if attributes["is_training"] else 1]  # the rest is scratch
     return (
-        f"func.func @{name}_{number}({', '.join(map(': '.join, zip(operands, taken)))}) -> ({given})"
+        f"func.func @{name}_{number}({parameters}) -> ({given})"
         f" attributes {{inputs = [{', '.join(map(dense, inputs))}],"
         f" outputs = [{', '.join(map(dense, outputs))}]}} {{\n"
         f'  {names} = "tf.{name}"({", ".join(operands)}) {{{written}}}'

@@ -18,12 +18,15 @@ from .mlir.experimental import (
     run_pass_pipeline,
     tflite_to_mlir,
 )
+from .model import Array, Model
 
 __version__: str = version()
 
 __all__ = [
+    "Array",
     "ConverterError",
     "InvalidArgumentError",
+    "Model",
     "NotFoundError",
     "OpError",
     "OpsSet",

@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
-from typing import Union
+from typing import Any, Union
 
 from . import errors
 
@@ -26,6 +26,8 @@ class Option(enum.IntEnum):
     INFERENCE_OUTPUT_TYPE = 23
     MIN_SNR = 24
     DEFAULT_RANGE = 25
+    VERIFY_INPUTS = 30
+    TOLERANCE = 31
     SHOW_DEBUG_INFO = 100
     UPGRADE_LEGACY = 101
     LIFT_VARIABLES = 102
@@ -35,6 +37,7 @@ class Option(enum.IntEnum):
     TEXT_PROTO = 106
     INTEGER_ONLY = 120
     PER_TENSOR = 121
+    VERIFY = 130
     DECOMPOSITION = 200
     EXPORTED_NAME = 201
     TAG = 202
@@ -51,6 +54,10 @@ class Bytes(ctypes.Structure):
 
     def __init__(self, data: bytes) -> None:
         super().__init__(data, len(data))
+
+    def read(self) -> bytes:
+        address = c_void_p.from_buffer(self).value
+        return bytes((ctypes.c_char * self.size).from_address(address)) if address else b""
 
 
 class Capture(ctypes.Structure):
@@ -77,6 +84,10 @@ class Array(ctypes.Structure):
         ("shape", POINTER(ctypes.c_int64)),
         ("rank", c_size_t),
         ("bytes", Bytes),
+        ("strings", POINTER(Bytes)),
+        ("num_strings", c_size_t),
+        ("scale", ctypes.c_double),
+        ("zero_point", ctypes.c_int64),
     ]
 
 
@@ -142,7 +153,14 @@ def _set(handle: c_void_p, option: Option, value: OptionValue) -> None:
             raise ValueError(f"{item!r} is no valid {option.name.lower().replace('_', ' ')}")
 
 
-def _output_of(result: c_void_p) -> bytes:
+def function(name: str, result_type: Any) -> Any:
+    found = _library[f"mini_ir_{name}"]
+    found.restype = result_type
+    return found
+
+
+def check(result: c_void_p) -> None:
+    """Raises its error, or issues its warnings."""
     status = _library.mini_ir_result_status(result)
     message = _library.mini_ir_result_message(result).decode(errors="replace").rstrip()
     if status == _RESOURCE_EXHAUSTED:
@@ -150,7 +168,11 @@ def _output_of(result: c_void_p) -> bytes:
     if status != 0:
         raise _ERRORS.get(status, errors.OpError)(message, status)
     if message:
-        warnings.warn(message, stacklevel=4)
+        warnings.warn(message, stacklevel=5)
+
+
+def _output_of(result: c_void_p) -> bytes:
+    check(result)
     # ctypes.string_at stops at 2 GB.
     buffer = ctypes.c_char * _library.mini_ir_result_size(result)
     return bytes(buffer.from_address(_library.mini_ir_result_output(result)))
@@ -163,15 +185,13 @@ def call(
     next_sample: object = None,
 ) -> bytes:
     """Calls `mini_ir_<name>`, during which other Python threads run."""
-    function = _library[f"mini_ir_{name}"]
-    function.restype = c_void_p
     handle, result = c_void_p(_library.mini_ir_options_new()), c_void_p()
     try:
         for option, value in options.items():
             _set(handle, option, value)
         if next_sample:
             _library.mini_ir_options_set_samples(handle, next_sample, None)
-        result = c_void_p(function(*arguments, handle))
+        result = c_void_p(function(name, c_void_p)(*arguments, handle))
         return _output_of(result)
     finally:
         _library.mini_ir_result_free(result)

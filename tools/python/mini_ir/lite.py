@@ -148,6 +148,11 @@ class TFLiteConverter(_Settings):
         self.target_runtime: str = ""
         # Files that define ops in terms of others.
         self.decompositions: Sequence[StrPath] = []
+        # Runs the model and the file, on the arrays of a .npy or .npz file or else on noise, and
+        # raises an error if they differ by more than that share of an output's largest value.
+        self.verify: bool = False
+        self.verify_inputs: StrPath = ""
+        self.tolerance: float | None = None
         # TensorFlow's settings for quantization.
         self.optimizations: Iterable[Any] = []
         self.representative_dataset: Any = None
@@ -245,6 +250,9 @@ class TFLiteConverter(_Settings):
             Option.ENABLE_SELECT_TF_OPS: OpsSet.SELECT_TF_OPS.name in op_sets,
             Option.TARGET_RUNTIME: self.target_runtime,
             Option.DECOMPOSITION: self.decompositions,
+            Option.VERIFY: bool(self.verify),
+            Option.VERIFY_INPUTS: [self.verify_inputs],
+            Option.TOLERANCE: [] if self.tolerance is None else str(self.tolerance),
         }
         is_calibrated = options.get(Option.QUANTIZE) in ("int8", "int16")
         dataset = self.representative_dataset if is_calibrated else None
