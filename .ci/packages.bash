@@ -29,6 +29,29 @@ END
   converted "$1"
 }
 
+# quantizes_with_what_pip_installed NAME: a Keras file, by the commands and by Python, which load
+# nothing of the system but its C and C++ libraries and zlib.
+quantizes_with_what_pip_installed() {
+  local keras=$root/tests/importers/keras/models/cudnn_gru_2
+  environment/bin/mini-convert --quiet "$keras/model.h5" --quantize=int8 \
+    --calibration="$keras/inputs_0.npz" -o by-command.tflite
+  environment/bin/mini-run by-command.tflite > /dev/null
+  environment/bin/mini-translate --tflite-flatbuffer-to-mlir by-command.tflite |
+    environment/bin/mini-opt | grep -c 'quant.uniform<i8' > /dev/null
+  env -u MINI_IR_LIBRARY environment/bin/python - "$keras/model.h5" << 'END'
+import array, re, sys
+from mini_ir import lite, tflite_to_mlir
+converter = lite.TFLiteConverter.from_keras_model_file(sys.argv[1])
+converter.optimizations = [lite.Optimize.DEFAULT]
+rows = [array.array("f", [i / 9, -1, 0.5, -i / 7] * 10) for i in range(10)]
+converter.representative_dataset = lambda: ([memoryview(r).cast("B").cast("f", [2, 5, 4])] for r in rows)
+assert "quant.uniform<i8" in tflite_to_mlir(converter.convert())
+loaded = re.findall(r"/\S*lib(?:protobuf|flatbuffers|minizip)\S*", open("/proc/self/maps").read())
+assert loaded and all("/mini_ir/libs/" in path for path in loaded), loaded
+END
+  echo "$1, a Keras file to int8: ok"
+}
+
 # unpack_archive FOLDER
 unpack_archive() {
   make -C "$root" dist BUILD="$work/dist" > /dev/null

@@ -5,7 +5,7 @@ from pathlib import Path
 import keras
 import numpy as np
 
-# The seven segments of a display, as rows and columns of a 9 by 5 glyph, and the digits that use each.
+# The seven segments of a display, in a glyph of 9 by 5, and the digits that use each.
 SEGMENTS = [
     (np.s_[0, :], "02356789"),
     (np.s_[4, :], "2345689"),

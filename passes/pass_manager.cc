@@ -3,6 +3,7 @@
 #include "dialects/builtin/ops.h"
 #include "dialects/func/ops.h"
 #include "ir/change_watcher.h"
+#include "ir/support/interruption.h"
 #include "ir/uniquer.h"
 #include "ir/verifier.h"
 
@@ -58,6 +59,7 @@ void PassManager::dumpIfAsked(Span<std::string> names, std::string_view when, co
 }
 
 bool PassManager::runPass(Operation& op, PassInstance& pass, bool isOptional) {
+  checkInterruption();
   dumpIfAsked(options.printBefore, "Before", pass.pass(), op);
   {
     const Timing::Stage stage(context_.extension<Timing>(), pass.pass().name);

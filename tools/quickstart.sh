@@ -4,4 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 tools/install_dependencies.sh
 make -s -j"$(nproc)"
-build/bin/mini-convert examples/tiny_cnn.pbtxt -o build/tiny_cnn.tflite
+build/bin/mini-convert examples/digits.keras -o build/digits.tflite --quantize=int8 \
+  --calibration=examples/digits.npy --verify

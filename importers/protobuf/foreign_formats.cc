@@ -30,8 +30,7 @@ constexpr Format kLfsPointer[] = {
 
 constexpr Format kWrappers[] = {
     {0, "PK\x03\x04", "a zip archive",
-     "unpack it; export a .keras file as a SavedModel with "
-     "keras.models.load_model(FILE).export(DIR)"},
+     "unpack it; a .keras file is read by mini-convert, in a build with the set `keras`"},
     {0, "\x1f\x8b", "a gzip archive", kUnpack},
     {257, "ustar\0"sv, "a tar archive", kUnpack},
     {257, "ustar  \0"sv, "a tar archive", kUnpack},
@@ -41,7 +40,8 @@ constexpr Format kWrappers[] = {
 };
 
 constexpr Format kOtherFormats[] = {
-    {0, "\x89HDF", "an HDF5 file (a Keras .h5 model)", kSave},
+    {0, "\x89HDF", "an HDF5 file (a Keras .h5 model)",
+     "mini-convert reads it, in a build with the set `keras`"},
     {4, "TFL3", "a .tflite model", "read it with mini-translate --tflite-flatbuffer-to-mlir"},
     {0, "{", "a JSON document", kOnlyTensorFlow},
     {0, "ML\xefR", "MLIR bytecode", "print it as text, and read that with mini-opt"},

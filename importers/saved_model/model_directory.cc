@@ -72,7 +72,8 @@ std::string adviceFor(const std::string& directory) {
       return "; saved_model.cpb, the chunked form for graphs over 2 GB, is not supported";
     }
     if (name.ends_with(".keras") || name.ends_with(".h5")) {
-      advice = "; it holds a Keras model: load that and call model.export(DIR) to get a SavedModel";
+      advice =
+          fmt::format("; it holds the Keras file {}, which mini-convert takes as the model", path);
     } else if (name.ends_with(".index")) {
       advice = fmt::format("; it holds {}", kCheckpointAdvice);
     }

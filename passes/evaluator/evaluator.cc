@@ -6,6 +6,7 @@
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
 #include "ir/support/float_mode.h"
+#include "ir/support/interruption.h"
 #include "ir/support/limits.h"
 
 namespace mini {
@@ -186,6 +187,7 @@ Data Evaluator::runBlock(BlockPlan& block, Data arguments) {
 
 void Evaluator::runStep(Step& step) {
   if (step.isDone) return;
+  checkInterruption();
   std::vector<Evaluation::Input> inputs;
   inputs.reserve(step.operands.size());
   for (const Step::Operand& operand : step.operands) {

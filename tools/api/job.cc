@@ -5,6 +5,7 @@
 #include "dialects/all_dialects.h"
 #include "ir/support/allocator.h"
 #include "ir/support/input_log.h"
+#include "ir/support/interruption.h"
 #include "passes/all_passes.h"
 #include "tools/api/quantization_options.h"
 
@@ -37,6 +38,8 @@ Job::Job() {
 Result guarded(FunctionRef<Result()> call) {
   try {
     return call();
+  } catch (const Interrupted&) {
+    return {Status::Cancelled, "", "interrupted"};
   } catch (const std::bad_alloc&) {
     return {Status::ResourceExhausted, "", "out of memory"};
   } catch (const std::exception& error) {

@@ -7,6 +7,8 @@
 #include "importers/saved_model/concrete_functions.h"
 #include "importers/saved_model/import.h"
 #include "importers/tflite/reader.h"
+#include "ir/support/interruption.h"
+#include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "parser/parser.h"
@@ -106,6 +108,10 @@ Result moduleToTflite(const TfliteOptions& options, ModuleSource source) {
 
 const char* version() { return MINI_IR_VERSION; }
 
+void setInterruptionCheck(int (*isWanted)(void*), void* context) {
+  mini::setInterruptionCheck(isWanted, context);
+}
+
 Result importGraphDef(std::string_view graphDef, const ModuleOptions& options) {
   return importGraphDef(graphDef, GraphInterface(), options);
 }
@@ -191,6 +197,17 @@ Result savedModelToTflite(const std::string& path, const TfliteOptions& options)
   return toTflite([&](Job& job, Output& output) {
     return convert::convertPath(job.passes, existing(path), converterOptions(options), output)
         .has_value();
+  });
+}
+
+Result kerasToTflite(const std::string& path, const std::string& weightsPath,
+                     const TfliteOptions& options) {
+  return toTflite([&](Job& job, Output& output) {
+    requireSet("keras", "a Keras file");
+    convert::ConvertOptions all = converterOptions(options);
+    all.isKerasFile = true;
+    all.kerasWeightsPath = weightsPath;
+    return convert::convertPath(job.passes, existing(path, "Keras file"), all, output).has_value();
   });
 }
 

@@ -20,6 +20,7 @@ namespace mini_ir {
 // The numbers are those of TensorFlow's status codes.
 enum class Status {
   Ok = 0,
+  Cancelled = 1,
   InvalidArgument = 3,
   NotFound = 5,
   ResourceExhausted = 8,
@@ -53,6 +54,10 @@ struct Result {
 
 // "0.1.0".
 const char* version();
+
+// Long calls on this thread then ask `isWanted`, up to 20 times a second, and end as Cancelled once
+// it gives other than 0. Null turns that off.
+void setInterruptionCheck(int (*isWanted)(void* context), void* context);
 
 // ---- To MLIR text
 
@@ -197,6 +202,9 @@ struct ConcreteFunction {
 };
 
 Result savedModelToTflite(const std::string& path, const TfliteOptions& options = {});
+// A .keras or .h5 file; or a config in JSON, for which `weightsPath` is not empty.
+Result kerasToTflite(const std::string& path, const std::string& weightsPath = "",
+                     const TfliteOptions& options = {});
 Result graphDefToTflite(std::string_view graphDef, const TfliteOptions& options = {});
 // Each function of the FunctionDefLibrary that is listed becomes a signature.
 Result functionsToTflite(const std::vector<ConcreteFunction>& functions, std::string_view library,

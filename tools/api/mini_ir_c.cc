@@ -247,6 +247,10 @@ mini_ir::ConcreteFunction functionOf(const MiniIrFunction& given) {
 
 const char* mini_ir_version() { return mini_ir::version(); }
 
+void mini_ir_set_interruption_check(int (*is_wanted)(void*), void* context) {
+  mini_ir::setInterruptionCheck(is_wanted, context);
+}
+
 MiniIrStatus mini_ir_result_status(const MiniIrResult* result) {
   return result ? static_cast<MiniIrStatus>(result->status) : MINI_IR_RESOURCE_EXHAUSTED;
 }
@@ -348,6 +352,13 @@ MiniIrResult* mini_ir_export_graph_def(MiniIrBytes mlir, const MiniIrOptions* op
 MiniIrResult* mini_ir_saved_model_to_tflite(const char* path, const MiniIrOptions* options) {
   return resultOf(options, [&](const MiniIrOptions& set) {
     return mini_ir::savedModelToTflite(stringOf(path), set.tflite);
+  });
+}
+
+MiniIrResult* mini_ir_keras_to_tflite(const char* path, const char* weights_path,
+                                      const MiniIrOptions* options) {
+  return resultOf(options, [&](const MiniIrOptions& set) {
+    return mini_ir::kerasToTflite(stringOf(path), stringOf(weights_path), set.tflite);
   });
 }
 

@@ -15,12 +15,14 @@ extern "C" {
 #pragma GCC visibility push(default)
 
 const char* mini_ir_version(void);
+void mini_ir_set_interruption_check(int (*is_wanted)(void* context), void* context);
 
 // ---- Results
 
 // The numbers are those of TensorFlow's status codes.
 typedef enum {
   MINI_IR_OK = 0,
+  MINI_IR_CANCELLED = 1,
   MINI_IR_INVALID_ARGUMENT = 3,
   MINI_IR_NOT_FOUND = 5,
   MINI_IR_RESOURCE_EXHAUSTED = 8,
@@ -153,6 +155,8 @@ typedef struct {
 } MiniIrFunction;
 
 MiniIrResult* mini_ir_saved_model_to_tflite(const char* path, const MiniIrOptions* options);
+MiniIrResult* mini_ir_keras_to_tflite(const char* path, const char* weights_path,
+                                      const MiniIrOptions* options);
 MiniIrResult* mini_ir_graph_def_to_tflite(MiniIrBytes graph_def, const MiniIrOptions* options);
 MiniIrResult* mini_ir_functions_to_tflite(const MiniIrFunction* functions, size_t num_functions,
                                           MiniIrBytes library, const MiniIrOptions* options);

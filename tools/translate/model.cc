@@ -9,15 +9,13 @@ namespace {
 void addModelTranslation(Translator& translator) {
   Command& command = translator.command;
   command.flags.startSection("Any model");
-  translator.add("model-to-mlir", "Import a model as mini-convert does", [&command] {
-    Output& output = command.outputs.add(command.outputPath);
-    const Timing::Stage stage = command.timeStage("import");
-    Operation* module = convert::importPath(command.passes, command.inputPath, {});
-    if (!module || !verify(*module) || !command.decompose(*module)) return false;
-    command.print(*module, output);
-    command.commit();
-    return true;
+  auto& options = translator.settings<convert::ConvertOptions>();
+  translator.addPathImport("model-to-mlir", "Import a model as mini-convert does", [&] {
+    Operation* module = convert::importPath(command.passes, command.inputPath, options);
+    return module && verify(*module) ? module : nullptr;
   });
+  command.flags.addString("keras_weights_file", "FILE", "The weights for a Keras config in JSON",
+                          options.kerasWeightsPath);
 }
 
 }  // namespace

@@ -9,17 +9,14 @@
 namespace mini::keras {
 namespace {
 
-const Json& firstNumber(const Json& literal) {
-  return literal.items().empty() ? literal : firstNumber(literal.items().front());
-}
-
-bool hasFloat(const Json& literal) {
-  return literal.is(Json::Kind::Float) || std::ranges::any_of(literal.items(), hasFloat);
+bool holds(const Json& literal, Json::Kind kind) {
+  return literal.is(kind) ||
+         std::ranges::any_of(literal.items(), [&](const Json& item) { return holds(item, kind); });
 }
 
 DType naturalType(const Json& literal) {
-  if (hasFloat(literal)) return DType::F32;
-  return firstNumber(literal).is(Json::Kind::Bool) ? DType::Bool : DType::I32;
+  if (holds(literal, Json::Kind::Float)) return DType::F32;
+  return holds(literal, Json::Kind::Bool) ? DType::Bool : DType::I32;
 }
 
 // As NumPy promotes, but for floats, which stay as narrow as the widest float among them.

@@ -1,8 +1,11 @@
 """Each function of the Python package, and how it fails. TensorFlow's objects are imitated."""
 
+import os
+import signal
 import struct
 import sys
 import tempfile
+import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,6 +15,17 @@ import mini_ir
 from mini_ir import TFLiteConverter
 
 MODELS = Path(__file__).parents[2] / "importers/saved_model/models"
+DIGITS = Path(__file__).parents[3] / "examples/digits.keras"
+ENDLESS = """
+  func.func @main(%x: tensor<f32>) -> tensor<f32> {
+    %y = "tf.While"(%x) {cond = @same, body = @same, is_stateless = true}
+      : (tensor<f32>) -> tensor<f32>
+    return %y : tensor<f32>
+  }
+  func.func private @same(%x: tensor<f32>) -> tensor<f32> {
+    %y = "tf.Neg"(%x) : (tensor<f32>) -> tensor<f32>
+    return %y : tensor<f32>
+  }"""
 GRAPH = """
   node { name: "in" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } } }
   node { name: "out" op: "Tanh" input: "in" attr { key: "T" value { type: DT_FLOAT } } }"""
@@ -146,6 +160,21 @@ class ConverterTest(unittest.TestCase):
         function.variables = []
         with self.assertRaisesRegex(mini_ir.ConverterError, "no variable"):
             TFLiteConverter.from_concrete_functions([function])
+
+    def test_from_keras_model_file(self) -> None:
+        converter = TFLiteConverter.from_keras_model_file(
+            DIGITS, input_shapes={"image": [2, 12, 12, 1]}
+        )
+        self.assertIn("tensor<2x10xf32>", mini_ir.tflite_to_mlir(converter.convert()))
+
+    def test_ctrl_c_stops_a_call(self) -> None:
+        model = mini_ir.Model(ENDLESS.encode())
+        threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT]).start()
+        self.addCleanup(
+            signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.default_int_handler)
+        )
+        with self.assertRaises(KeyboardInterrupt):
+            model.run(1.0)
 
     def test_other_bytes_are_no_model(self) -> None:
         with self.assertRaises(mini_ir.InvalidArgumentError):

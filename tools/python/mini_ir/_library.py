@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Union
 
 from . import errors
+from ._interruption import interruptible
 
 StrPath = Union[str, "os.PathLike[str]"]
 OptionValue = Union[bool, str, Iterable[StrPath]]
@@ -159,6 +160,18 @@ def function(name: str, result_type: Any) -> Any:
     return found
 
 
+def invoke(name: str, arguments: Sequence[object]) -> c_void_p:
+    """A call that Ctrl-C can stop. The caller frees the result."""
+    result = c_void_p()
+    try:
+        with interruptible(_library):
+            result = c_void_p(function(name, c_void_p)(*arguments))
+    except BaseException:
+        _library.mini_ir_result_free(result)
+        raise
+    return result
+
+
 def check(result: c_void_p) -> None:
     """Raises its error, or issues its warnings."""
     status = _library.mini_ir_result_status(result)
@@ -191,7 +204,7 @@ def call(
             _set(handle, option, value)
         if next_sample:
             _library.mini_ir_options_set_samples(handle, next_sample, None)
-        result = c_void_p(function(name, c_void_p)(*arguments, handle))
+        result = invoke(name, [*arguments, handle])
         return _output_of(result)
     finally:
         _library.mini_ir_result_free(result)

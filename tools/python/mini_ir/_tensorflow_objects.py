@@ -82,6 +82,15 @@ def library_of(functions: Iterable[ConcreteFunction]) -> bytes:
     return b"".join(_field(1, serialize(definition)) for definition in definitions.values())
 
 
+def captures_tables(function: ConcreteFunction) -> bool:
+    """Or any other resource that is no variable."""
+    handles = {id(variable.handle) for variable in function.variables}
+    return any(
+        captured.dtype.as_datatype_enum == _DT_RESOURCE and id(captured) not in handles
+        for captured in function.captured_inputs
+    )
+
+
 def _captures(function: ConcreteFunction, names: dict[int, str]) -> list[tuple[str, bytes]]:
     variables = {id(variable.handle): variable for variable in function.variables}
     captures = []

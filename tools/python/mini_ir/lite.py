@@ -5,19 +5,23 @@ from __future__ import annotations
 import ctypes
 import difflib
 import enum
+import importlib
 import os
+import tempfile
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any, Optional, cast
 
+from . import _interpreter, _keras_objects
 from ._library import Bytes, Capture, Function, Option, OptionValue, StrPath, call, encode
 from ._quantization import Feeder, name_of, options_of
 from ._tensorflow_objects import (
     ConcreteFunction,
     Proto,
     Traced,
+    captures_tables,
     describe,
     library_of,
     require_concrete,
@@ -27,6 +31,15 @@ from .errors import ConverterError, InvalidArgumentError
 
 # None stands for a dynamic size.
 Shape = Sequence[Optional[int]]
+
+
+experimental = _interpreter.Experimental()
+
+
+def __getattr__(name: str) -> Any:
+    if name != "Interpreter":
+        raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+    return _interpreter.provided(name)
 
 
 class OpsSet(enum.Enum):
@@ -142,6 +155,7 @@ class TFLiteConverter(_Settings):
         self._entry_point = entry_point
         self._arguments = arguments
         self._options = options
+        self._folder: object = None  # a temporary one, which lasts as long as the converter
         self.allow_custom_ops: bool = False
         self.target_spec: TargetSpec = TargetSpec()
         # The interpreter that must run the model, such as "2.4" or "micro". Empty means today's.
@@ -224,9 +238,80 @@ class TFLiteConverter(_Settings):
         keys = (
             [function.graph.name for function in funcs] if len(funcs) > 1 else ["serving_default"]
         )
-        functions, count = _array(Function, [*map(_function, describe(funcs), keys)])
+        return cls._from_traced(funcs, describe(funcs), keys)
+
+    @classmethod
+    def _from_traced(
+        cls, funcs: Sequence[ConcreteFunction], traced: Sequence[Traced], keys: Sequence[str]
+    ) -> TFLiteConverter:
+        functions, count = _array(Function, [*map(_function, traced, keys)])
         arguments = [functions, ctypes.c_size_t(count), Bytes(library_of(funcs))]
         return cls("functions_to_tflite", arguments, {})
+
+    @classmethod
+    def from_keras_model(cls, model: Any) -> TFLiteConverter:
+        """Converts a live model of Keras 2 or 3, custom layers included, as it is now."""
+        is_traceable = _keras_objects.runs_on_tensorflow(model)
+        if is_traceable:
+            function, input_names, output_names = _keras_objects.trace(model)
+            if not captures_tables(function):
+                [traced] = describe([function])
+                traced.input_names, traced.output_names = input_names, output_names
+                return cls._from_traced([function], [traced], ["serving_default"])
+        folder = tempfile.TemporaryDirectory()
+        if is_traceable:
+            _keras_objects.save(model, function, input_names, output_names, folder.name)
+            converter = cls.from_saved_model(folder.name)
+        else:
+            model.save(path := os.path.join(folder.name, "model.keras"))
+            converter = cls.from_keras_model_file(path)
+        converter._folder = folder
+        return converter
+
+    @classmethod
+    def from_keras_model_file(
+        cls,
+        model_file: StrPath,
+        input_arrays: Sequence[str] | None = None,
+        input_shapes: Mapping[str, Shape | None] | None = None,
+        output_arrays: Sequence[str] | None = None,
+        custom_objects: Mapping[str, object] | None = None,
+        *,
+        weights_file: StrPath = "",
+    ) -> TFLiteConverter:
+        """Converts a .keras or .h5 file, or a config in JSON with its `weights_file`.
+
+        It needs no Keras, unless there are `custom_objects`, with which Keras loads the file.
+        """
+        if custom_objects:
+            if input_arrays or input_shapes or output_arrays or weights_file:
+                raise ValueError("with custom_objects, only a whole model is converted")
+            return cls.from_keras_model(_keras_objects.load(model_file, custom_objects))
+        options = _input_options(input_arrays or list(input_shapes or ()), input_shapes)
+        options[Option.OUTPUT_ARRAY] = output_arrays or ()
+        return cls("keras_to_tflite", [encode(model_file), encode(weights_file)], options)
+
+    @classmethod
+    def from_session(
+        cls, sess: Any, input_tensors: Sequence[Any], output_tensors: Sequence[Any]
+    ) -> TFLiteConverter:
+        """Converts the graph of a tf.compat.v1.Session, with its variables as they are now."""
+        graph_util = importlib.import_module("tensorflow").compat.v1.graph_util
+        nodes = list({tensor.op.name: None for tensor in output_tensors})
+        frozen = graph_util.convert_variables_to_constants(sess, sess.graph_def, nodes)
+        inputs, outputs = (
+            [tensor.name.removesuffix(":0") for tensor in tensors]
+            for tensors in (input_tensors, output_tensors)
+        )
+        shapes = {
+            name: tensor.shape.as_list() if tensor.shape.rank is not None else None
+            for name, tensor in zip(inputs, input_tensors)
+        }
+        return cls.from_graph_def(frozen, inputs, outputs, shapes)
+
+    def get_input_arrays(self) -> list[str]:
+        """The inputs that were named when the converter was made."""
+        return list(cast("Sequence[str]", self._options.get(Option.INPUT_ARRAY, ())))
 
     @classmethod
     def from_mlir(cls, mlir_txt: str | bytes) -> TFLiteConverter:

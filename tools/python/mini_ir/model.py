@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import importlib
 import math
 import struct
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._library import Array as _CArray
-from ._library import Bytes, Option, StrPath, call, check, encode, function
+from ._library import Bytes, Option, StrPath, call, check, encode, function, invoke
 
 # struct's letter for one number; a complex element has two.
 _LETTERS = {
@@ -52,8 +53,7 @@ class Array:
         return items[0]
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
-        import numpy
-
+        numpy = importlib.import_module("numpy")
         if isinstance(self.data, bytes) and self.dtype in _LETTERS:
             flat = numpy.frombuffer(self.data, self.dtype).copy()
         else:
@@ -131,7 +131,7 @@ def _to_c(name: str, array: Array) -> _CArray:
 
 def _arrays(name: str, *arguments: object) -> dict[str, Array]:
     """Calls `mini_ir_model_<name>`. A repeated name gets a suffix."""
-    result = c_void_p(function(f"model_{name}", c_void_p)(*arguments))
+    result = invoke(f"model_{name}", arguments)
     try:
         check(result)
         arrays: dict[str, Array] = {}
