@@ -5,27 +5,11 @@
 #include "dialects/tf/op_registry.h"
 #include "importers/graphdef/attribute_names.h"
 #include "ir/support/limits.h"
+#include "ir/support/shape_text.h"
 #include "ir/support/strings.h"
 
 namespace mini::graphdef {
 namespace {
-
-Dims parseDims(std::string_view text, char separator) {
-  Dims dims;
-  for (const std::string& piece : splitAndTrim(text, separator)) {
-    const std::optional<int64_t> size =
-        piece == "?" || piece == "None" ? kDynamic : parseInteger(piece);
-    if (!size || *size < kDynamic) {
-      fail(
-          "'{}' is not a shape\nnote: write sizes as in 1,224,224,3, with ? for an unknown one, "
-          "and ':' between shapes",
-          text);
-    }
-    dims.push_back(*size);
-  }
-  if (dims.size() > limits::kRank) fail("a shape has more than {} dimensions", limits::kRank);
-  return dims;
-}
 
 Type parseDataType(Context& context, std::string_view name) {
   std::optional<int> dataType = tf::dataTypeNamed(name);

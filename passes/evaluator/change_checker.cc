@@ -60,6 +60,7 @@ bool ChangeChecker::watchRewrite(std::string_view name, Operation& root,
   Operation* function = root.parentWith(Trait::Function);
   if (!function) return apply();
   Baseline before = baselineOf(*function);
+  if (!before.probe->isRunnable()) return apply();
   if (!apply()) return false;
   before.pending.emplace(name, root.name());
   baselines_.erase(function);

@@ -102,8 +102,9 @@ bool isInLargeModule(const Operation& function) {
 bool isNaN(std::complex<double> x) { return std::isnan(x.real()) || std::isnan(x.imag()); }
 
 // TFLite's arithmetic kernels give the largest float for an infinity.
-bool isClamped(double was, double is) {
-  return std::isinf(was) && is == std::copysign(std::numeric_limits<float>::max(), was);
+bool isClamped(double a, double b) {
+  constexpr double kLargest = std::numeric_limits<float>::max();
+  return std::abs(a) >= kLargest && std::abs(b) >= kLargest && std::signbit(a) == std::signbit(b);
 }
 
 bool isFinite(const Tensor& tensor) {
@@ -123,7 +124,9 @@ std::string elementText(const Tensor& tensor, int64_t index) {
 // Gives how many elements were compared. Sums cancel, so a tenth of the tolerance also goes by the
 // tensor's largest value.
 int64_t compare(const Tensor& was, const Tensor& is, double tolerance, bool isQuantized) {
-  if (was.dtype() != is.dtype() || was.shape() != is.shape()) {
+  // For some targets, a model's integers are narrowed.
+  const bool areIntegers = isInteger(was.dtype()) && isInteger(is.dtype());
+  if ((was.dtype() != is.dtype() && !areIntegers) || was.shape() != is.shape()) {
     fail("it was {} and is {}", describe(was), describe(is));
   }
   const bool isExact = !isFloat(was.dtype()) && !isComplex(was.dtype()) && !isQuantized;
@@ -144,8 +147,8 @@ int64_t compare(const Tensor& was, const Tensor& is, double tolerance, bool isQu
       if (isNaN(x)) continue;
       const double slack = isQuantized ? 2 : tolerance * (std::abs(x) + largest / 10) + 1e-6;
       const std::complex<double> y = is.complexAt(i);
-      agrees =
-          std::isfinite(slack) ? std::abs(x - y) <= slack : x == y || isClamped(x.real(), y.real());
+      agrees = x == y || isClamped(x.real(), y.real()) ||
+               (std::isfinite(slack) && std::abs(x - y) <= slack);
     }
     if (!agrees) fail("element {} was {} and is {}", i, elementText(was, i), elementText(is, i));
     ++count;
@@ -218,7 +221,8 @@ Probe::Run Probe::run(std::vector<Tensor> inputs) const {
     run.results = evaluator.run(*function_, run.inputs);
   } catch (const Error& error) {
     const std::string_view failure = error.what();
-    if (!isTooMuch && failure.find("no kernel") == failure.npos) run.failure = failure;
+    // A function outside any module is a trial, on whose way ops may be unfit to run.
+    if (module && !isTooMuch && failure.find("no kernel") == failure.npos) run.failure = failure;
   }
   return run;
 }

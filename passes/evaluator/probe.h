@@ -12,6 +12,8 @@ class Probe {
   // Runs it on the inputs that `earlier` kept.
   Probe(Operation& function, const Probe& earlier);
 
+  // False for one that is too large, or random.
+  bool isRunnable() const { return isRunnable_; }
   bool hasResults() const;
   // False if there was nothing to compare. Throws an Error, which blames `change`, if results
   // differ by more than rounding, or if an input no longer runs. Where `earlier` has NaN, anything

@@ -48,8 +48,8 @@ def spell(value):
 
 
 class Dialect:
-    """`tf.Op(*operands, out=ELEMENTS, **attributes)`. Numbers and lists are constants. `out` has the
-    element type of each result, by default that of the first operand; shapes are left open."""
+    """`tf.Op(*operands, out=ELEMENTS, **attributes)`. Numbers and lists are constants. `out` has
+    the element type of each result, by default that of the first operand; shapes are left open."""
 
     def __getattr__(self, name):
         def make(*operands, out=None, **attributes):

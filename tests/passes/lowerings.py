@@ -8,6 +8,8 @@ fails for an op that a lowering starts from and no test has."""
 # RUN: python3 -B %s prepared | mini-opt -split-input-file -tfl-prepare-tf | mini-check %s
 # RUN: python3 -B %s variables | mini-opt -split-input-file -tfl-legalize-variables-tf \
 # RUN:   | mini-check %s --implicit-check-not=tf.Resource
+# RUN: python3 -B %s builtin | mini-opt -split-input-file -tfl-convert-pipeline \
+# RUN:   --target-runtime=2.4 | mini-check %s
 # CHECK: func.func
 
 import sys
@@ -21,6 +23,7 @@ ARITHMETIC = "Atan2 Div FloorDiv FloorMod Maximum Minimum Mul Pow RealDiv Square
 FORWARDING = "Identity IdentityN PlaceholderWithDefault PreventGradient Snapshot StopGradient"
 NCHW = {"data_format": "NCHW", "padding": "SAME", "strides": [1, 1, 2, 1]}
 NHWC = {"padding": "SAME", "strides": [1, 2, 1, 1]}
+HALVING = {"ksize": [1, 2, 2, 1], "padding": "VALID", "strides": [1, 2, 2, 1]}
 NCDHW = {"data_format": "NCDHW", "padding": "SAME", "strides": [1, 1, 2, 1, 1]}
 NDHWC = {"padding": "SAME", "strides": [1, 2, 1, 1, 1]}
 
@@ -40,6 +43,16 @@ def batch_norms(x, **attributes):
     ops = each("FusedBatchNorm FusedBatchNormV2", *operands, out="f32 " * 5, **attributes)
     ops += each("FusedBatchNormV3", *operands, out="f32 " * 6, **attributes)
     return [tf.Neg(op) for op in ops]
+
+
+def suppressions():
+    """The scores have no ties."""
+    boxes = [[0.0, 0.0, 1.0, 1.0], [0.1, 0.0, 1.1, 1.0], [0.0, 2.0, 1.0, 3.0], [0.0, 2.2, 1.0, 3.1]]
+    operands = (boxes, tf.AddV2(f32(4), [0.01, 0.02, 0.03, 0.04]), 3, 0.5, -1.2)
+    return [
+        tf.NonMaxSuppressionV4(*operands, pad_to_max_output_size=True, out="i32 i32"),
+        tf.NonMaxSuppressionV5(*operands, 0.0, pad_to_max_output_size=True, out="i32 f32 i32"),
+    ]
 
 
 def builtin():
@@ -71,12 +84,13 @@ def builtin():
         *each("BatchMatMul BatchMatMulV2 BatchMatMulV3", f32(2, 3, 4), f32(2, 3, 2), adj_x=True),
         *each("MatrixDiagV2 MatrixDiagV3", x, 0, -1, -1, 0.0),
         *each("MatrixSetDiagV2 MatrixSetDiagV3", f32(2, 3, 3), f32(2, 3), 0),
+        *suppressions(),
         tf.AddN(x, f32(2, 5), f32(2, 5)),
         tf.BatchToSpaceND(f32(4, 2, 2, 1), [2, 2], [[0, 1], [1, 0]]),
         tf.Bitcast(i32(4), out="ui32"),
         tf.BroadcastArgs(tf.Shape(f32(None, 1), out="i32"), [4, 1, 3]),
         tf.BroadcastTo(x, [3, 2, 5]),
-        tf.Bucketize(x, boundaries=[-1.0, 0.5, 2.0], out="i32"),
+        tf.Bucketize(f32(8, 8), boundaries=[-1.0, 0.5, 2.0], out="i32"),
         tf.Cast(x, out="i32"),
         tf.Conv2DBackpropInput(
             [1, 4, 3, 2], weights(3, 2, 2, 3), f32(1, 2, 3, 3), out="f32", **NHWC
@@ -88,6 +102,8 @@ def builtin():
         tf.Cumsum(x, 1, exclusive=True),
         tf.Cumsum(x, 1, reverse=True),
         tf.ExpandDims(x, 1),
+        tf.FakeQuantWithMinMaxVars(x, -2.1, 2.7),
+        tf.FakeQuantWithMinMaxVarsPerChannel(f32(4, 2), [-2.1, -0.7], [2.7, 1.9]),
         tf.Fill([2, 3], f32(), out="f32"),
         tf.Gather(x, [1, 1, 0]),
         tf.LeakyRelu(x, alpha=0.3),
@@ -167,6 +183,13 @@ def decomposed():
         *of_complex(tf.SelectV2(i1(4), z, w, out=COMPLEX), tf.Slice(z, [1, 1], [1, 2])),
         *of_complex(tf.Squeeze(tf.ExpandDims(z, 0)), tf.StridedSlice(z, [0, 1], [2, 4], [1, 2])),
         *each("Angle Cast ComplexAbs", z, out="f32"),
+        *suppressions(),
+        tf.AvgPoolGrad([1, 8, 4, 2], planes, ksize=[1, 2, 3, 1], out="f32", **NHWC),
+        tf.MaxPoolGrad(planes, tf.MaxPool(planes, **HALVING), f32(1, 2, 2, 2), **HALVING),
+        tf.MatrixSolve(tf.AddV2(tf.Tanh(f32(2, 2)), [[4.0, 0.0], [0.0, 4.0]]), f32(2, 3)),
+        tf.SparseMatMul(x, f32(3, 8), transpose_b=True),
+        tf.DebugIdentityV2(x),
+        tf.Gather(arguments_of("!tf_type.string")(3, 2), [2, 0]),
         tf.BatchToSpace(f32(4, 2, 2, 1), [[0, 1], [1, 0]], block_size=2),
         tf.Bincount(i32(8), 3, f32(8), out="f32"),
         tf.CheckNumerics(x, message=""),
@@ -231,7 +254,9 @@ def variables():
         tf.AssignVariableOp(handle, f32(4, 2), out=""),
         tf.ReadVariableOp(handle, out=type_),
     )
+    unshaped = tf.VarHandleOp(shared_name="v", out="tensor<!tf_type.resource<tensor<?x2xf32>>>")
     uses = [
+        tf.ResourceStridedSliceAssign(handle, [1, 0], [4, 2], [2, 1], f32(2, 2), out=""),
         *each("AssignAddVariableOp AssignSubVariableOp", handle, f32(4, 2), out=""),
         *each(
             "ResourceScatterAdd ResourceScatterSub ResourceScatterUpdate",
@@ -250,6 +275,10 @@ def variables():
     ]
     return [
         *[(assign, use, read) for use in uses],
+        (
+            tf.AssignVariableOp(unshaped, f32(None, 2), out=""),
+            tf.VariableShape(unshaped, out="i32"),
+        ),
         (assign, tf.ResourceGather(handle, [3, 1], out=tensor("f32", 2, 2))),
         (assign, tf.ResourceGatherNd(handle, [[3], [1]], out=tensor("f32", 2, 2))),
     ]

@@ -3,6 +3,7 @@
 
 #include "ir/float_text.h"
 #include "ir/support/error.h"
+#include "ir/support/shape_text.h"
 #include "ir/support/strings.h"
 #include "tools/api/mini_ir.h"
 
@@ -102,15 +103,11 @@ bool setFlag(bool& flag, std::string_view value) {
   return true;
 }
 
-bool addShape(mini_ir::TfliteOptions& options, std::string_view text) {
-  std::vector<int64_t> shape;
-  for (const std::string& word : mini::splitAndTrim(text == "*" ? "" : text, ',')) {
-    const std::optional<int64_t> size = mini::parseInteger(word);
-    if (!size || *size < -1) return false;
-    shape.push_back(*size);
-  }
-  options.inputShapes.push_back(text == "*" ? std::nullopt : std::optional(shape));
+bool addShape(mini_ir::TfliteOptions& options, std::string_view text) try {
+  options.inputShapes.push_back(text == "*" ? std::nullopt : std::optional(mini::parseDims(text)));
   return true;
+} catch (const mini::Error&) {
+  return false;
 }
 
 bool setQuantizationOption(mini_ir::QuantizationOptions& options, int option,

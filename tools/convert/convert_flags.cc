@@ -4,6 +4,7 @@
 #include "importers/tflite/micro/sources.h"
 #include "ir/float_text.h"
 #include "ir/support/sets.h"
+#include "ir/support/shape_text.h"
 #include "ir/support/strings.h"
 #include "passes/tfl/recurrent/rnn_form.h"
 
@@ -68,23 +69,11 @@ void readTargetOps(std::string_view list, ConvertOptions& options) {
   }
 }
 
-int64_t parseSize(const std::string& text) {
-  if (text == "?" || text == "None") return kDynamic;
-  const std::optional<int64_t> size = parseInteger(text);
-  if (!size || *size < kDynamic) fail("--input_shapes has '{}', which is no size", text);
-  return *size;
-}
-
 // "1,4:2" gives [1, 4] and [2]. A dynamic size is "?", "None" or -1; an empty entry is left open.
 std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
   std::vector<std::optional<Dims>> shapes;
   for (const std::string& entry : splitAndTrim(text, ':')) {
-    shapes.emplace_back();
-    if (entry.empty()) continue;
-    shapes.back() = Dims();
-    std::vector<std::string> sizes = splitAndTrim(entry, ',');
-    if (sizes.back().empty()) sizes.pop_back();
-    for (const std::string& size : sizes) shapes.back()->push_back(parseSize(size));
+    shapes.push_back(entry.empty() ? std::nullopt : std::optional(parseDims(entry)));
   }
   return shapes;
 }

@@ -123,3 +123,15 @@ func.func @quantized_pair(%x: tensor<2x3xf32>) -> tensor<3x2xf32> {
   %a = "tf.Transpose"(%d, %p) : (tensor<2x3xf32>, tensor<2xi32>) -> tensor<3x2xf32>
   return %a : tensor<3x2xf32>
 }
+
+// CHECK-LABEL: @reshaped_pair(
+// CHECK: tf.Reshape
+// CHECK: tfl.quantize
+func.func @reshaped_pair(%x: tensor<2x3xf32>) -> tensor<6xf32> {
+  %s = "tf.Const"() {value = dense<6> : tensor<1xi32>} : () -> tensor<1xi32>
+  %q = "tfl.quantize"(%x) {qtype = tensor<2x3x!quant.uniform<i8:f32, 0.1>>}
+    : (tensor<2x3xf32>) -> tensor<2x3x!quant.uniform<i8:f32, 0.1>>
+  %d = "tfl.dequantize"(%q) : (tensor<2x3x!quant.uniform<i8:f32, 0.1>>) -> tensor<2x3xf32>
+  %a = "tf.Reshape"(%d, %s) : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<6xf32>
+  return %a : tensor<6xf32>
+}

@@ -12,6 +12,17 @@ func.func @clip_to_unit_interval(%x: tensor<5xf32>) -> tensor<5xf32> {
   return %r : tensor<5xf32>
 }
 
+// CHECK-LABEL: @clip_to_minus_one_and_one(
+// CHECK: %0 = "tfl.relu_n1_to_1"(%arg0)
+// CHECK-NEXT: return
+func.func @clip_to_minus_one_and_one(%x: tensor<9xf32>) -> tensor<9xf32> {
+  %least = arith.constant dense<-1.0> : tensor<f32>
+  %one = arith.constant dense<1.0> : tensor<f32>
+  %y = "tfl.minimum"(%x, %one) : (tensor<9xf32>, tensor<f32>) -> tensor<9xf32>
+  %r = "tfl.maximum"(%y, %least) : (tensor<9xf32>, tensor<f32>) -> tensor<9xf32>
+  return %r : tensor<9xf32>
+}
+
 // CHECK-LABEL: @maximum_with_zero(
 // CHECK: %0 = "tfl.relu"(%arg0)
 // CHECK-NEXT: return

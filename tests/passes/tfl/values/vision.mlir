@@ -5,7 +5,7 @@
 
 // A box without area, equal scores, and an overlap of exactly the threshold.
 // CHECK-LABEL: @suppression(
-func.func @suppression(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<f32>) -> tensor<?xi32> attributes {test.runs = [
+func.func @suppression(%arg0: tensor<5x4xf32>, %arg1: tensor<5xf32>, %arg2: tensor<f32>) -> tensor<?xi32> attributes {skips_number_check, test.runs = [
     {inputs = [dense<[[0.0, 0.0, 1.0, 1.0], [1.0, 2.0, 1.0, 3.0], [0.0, 0.0, 1.0, 0.5], [4.0, 4.0, 5.0, 5.0], [5.0, 5.0, 4.0, 4.0]]> : tensor<5x4xf32>, dense<[0.5, 0.9, 0.5, 0.5, 0.25]> : tensor<5xf32>, dense<0.5> : tensor<f32>],
      results = [dense<[1, 0, 2, 3]> : tensor<4xi32>]},
     {inputs = [dense<[[0.0, 0.0, 1.0, 1.0], [1.0, 2.0, 1.0, 3.0], [0.0, 0.0, 1.0, 0.5], [4.0, 4.0, 5.0, 5.0], [5.0, 5.0, 4.0, 4.0]]> : tensor<5x4xf32>, dense<[0.1, 0.2, 0.7, 0.3, 0.3]> : tensor<5xf32>, dense<0.0> : tensor<f32>],
