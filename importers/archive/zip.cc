@@ -73,8 +73,8 @@ void require(bool isIntact) {
   if (!isIntact) fail("the zip archive is truncated or damaged");
 }
 
-uint32_t checksumOf(std::string_view bytes) {
-  return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+uint32_t checksumOf(std::string_view bytes, uint32_t before = 0) {
+  return crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
 }
 
 Member readMember(unzFile archive, const Buffer& file) {
@@ -106,19 +106,25 @@ Member readMember(unzFile archive, const Buffer& file) {
   return member;
 }
 
-bool inflateInto(std::string_view deflated, char* out, size_t size) {
-  z_stream stream{};
-  if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) throw std::bad_alloc();
-  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(deflated.data()));
+std::shared_ptr<void> makeInflater(std::string_view deflated) {
+  const std::shared_ptr<z_stream> stream(new z_stream{}, [](z_stream* done) {
+    inflateEnd(done);
+    delete done;
+  });
+  if (inflateInit2(stream.get(), -MAX_WBITS) != Z_OK) throw std::bad_alloc();
+  stream->next_in = reinterpret_cast<Bytef*>(const_cast<char*>(deflated.data()));
+  return stream;
+}
+
+bool inflateInto(z_stream& stream, size_t deflatedSize, char* out, size_t size) {
+  const size_t end = stream.total_out + size;
   stream.next_out = reinterpret_cast<Bytef*>(out);
-  int status = Z_OK;
-  while (status == Z_OK) {
-    stream.avail_in = std::min(deflated.size() - stream.total_in, kLargestStep);
-    stream.avail_out = std::min(size - stream.total_out, kLargestStep);
+  for (int status = Z_OK; status == Z_OK && stream.total_out < end;) {
+    stream.avail_in = std::min(deflatedSize - stream.total_in, kLargestStep);
+    stream.avail_out = std::min(end - stream.total_out, kLargestStep);
     status = inflate(&stream, Z_NO_FLUSH);
   }
-  inflateEnd(&stream);
-  return status == Z_STREAM_END && stream.total_out == size;
+  return stream.total_out == end;
 }
 
 bool writeMember(zipFile archive, const Member& member) {
@@ -149,17 +155,28 @@ Buffer Member::contents(uint64_t limit) const {
 }
 
 Buffer Member::checkedContents(uint64_t limit) const {
-  bool isIntact = true;
-  Buffer bytes = stored;
-  if (isDeflated) {
-    if (size > limit) {
-      fail("'{}' in the zip archive inflates to {} bytes; the limit is {}", name, size, limit);
-    }
-    bytes =
-        Buffer::filled(size, [&](char* out) { isIntact = inflateInto(stored.view(), out, size); });
+  if (isDeflated && size > limit) {
+    fail("'{}' in the zip archive inflates to {} bytes; the limit is {}", name, size, limit);
   }
-  if (!isIntact || checksumOf(bytes.view()) != checksum) {
-    fail("'{}' in the zip archive is damaged", name);
+  return Stream(*this).read(size);
+}
+
+Buffer Stream::read(size_t size) {
+  size = std::min<uint64_t>(size, member_.size - position_);
+  bool isIntact = true;
+  Buffer bytes;
+  if (member_.isDeflated) {
+    if (!inflater_) inflater_ = makeInflater(member_.stored.view());
+    z_stream& inflater = *static_cast<z_stream*>(inflater_.get());
+    bytes = Buffer::filled(
+        size, [&](char* out) { isIntact = inflateInto(inflater, member_.stored.size(), out, size); });
+  } else {
+    bytes = member_.stored.slice(position_, size);
+  }
+  position_ += size;
+  if (isIntact && size > 0) checksum_ = checksumOf(bytes.view(), checksum_);
+  if (!isIntact || (position_ == member_.size && checksum_ != member_.checksum)) {
+    fail("'{}' in the zip archive is damaged", member_.name);
   }
   return bytes;
 }
@@ -195,21 +212,40 @@ Archive read(const Buffer& file) {
   return archive;
 }
 
-size_t write(const Archive& archive, Output& output, size_t position) {
-  Cursor cursor = {.start = position, .position = position};
-  zlib_filefunc64_def functions = functionsFor(cursor);
-  Handle handle(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions),
-                [](void* open) { return zipClose(open, nullptr); });
+struct Writer::State {
   // minizip goes back to a member's header, and no further.
-  const auto pass = [&](bool hasSucceeded) {
+  void pass(bool hasSucceeded) {
     if (!hasSucceeded) fail("cannot make a zip archive: out of memory, or a name is too long");
     output.write(cursor.pending);
     cursor.start += cursor.pending.size();
     cursor.pending.clear();
-  };
-  for (const Member& member : archive.members) pass(writeMember(handle.get(), member));
-  pass(zipClose(handle.release(), archive.comment.c_str()) == ZIP_OK);
-  return cursor.start - position;
+  }
+
+  Output& output;
+  Cursor cursor;
+  Handle handle = {nullptr, [](void* open) { return zipClose(open, nullptr); }};
+};
+
+Writer::Writer(Output& output, size_t position)
+    : state_(new State{output, {.start = position, .position = position}}) {
+  zlib_filefunc64_def functions = functionsFor(state_->cursor);
+  state_->handle.reset(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions));
+}
+
+Writer::~Writer() = default;
+
+void Writer::add(const Member& member) { state_->pass(writeMember(state_->handle.get(), member)); }
+
+void Writer::finish(const std::string& comment) {
+  state_->pass(zipClose(state_->handle.release(), comment.c_str()) == ZIP_OK);
+}
+
+size_t write(const Archive& archive, Output& output, size_t position) {
+  const size_t before = output.bytesWritten();
+  Writer writer(output, position);
+  for (const Member& member : archive.members) writer.add(member);
+  writer.finish(archive.comment);
+  return output.bytesWritten() - before;
 }
 
 }  // namespace mini::zip

@@ -33,6 +33,21 @@ struct Member {
   bool hasUtf8Name = true;
 };
 
+// Reads a member a piece at a time, and compares it with its checksum at the end.
+class Stream {
+ public:
+  explicit Stream(Member member) : member_(std::move(member)) {}
+
+  // Fewer bytes only at the end. Throws an Error if the member is damaged.
+  Buffer read(size_t size);
+
+ private:
+  Member member_;
+  std::shared_ptr<void> inflater_;
+  uint64_t position_ = 0;
+  uint32_t checksum_ = 0;
+};
+
 struct Archive {
   // The last of that name, or null.
   const Member* find(std::string_view name) const;
@@ -47,7 +62,24 @@ bool endsInArchive(std::string_view bytes);
 // Throws an Error if the archive is damaged, encrypted, or compressed otherwise than by deflating.
 Archive read(const Buffer& file);
 
-// `position` is where in its file the archive starts. Returns its size.
+// Holds one member in memory at a time. `position` is where in its file the archive starts.
+class Writer {
+ public:
+  explicit Writer(Output& output, size_t position = 0);
+  Writer(const Writer&) = delete;
+  Writer& operator=(const Writer&) = delete;
+  ~Writer();
+
+  void add(const Member& member);
+  // Leaves the output uncommitted.
+  void finish(const std::string& comment = "");
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// Returns the archive's size.
 size_t write(const Archive& archive, Output& output, size_t position = 0);
 
 }  // namespace mini::zip
