@@ -26,3 +26,29 @@ unpacks() {
   repeat "$1" "node { name: 'y@' op: 'Unpack' input: 'x'
     attr { key: 'T' value { type: DT_FLOAT } } attr { key: 'num' value { i: $2 } } }"
 }
+
+# Converts standard input in 1 GB.
+converted() (
+  can_limit_memory || exec cat > /dev/null
+  ulimit -v 1000000 && mini-convert -q -o /dev/null
+)
+
+integer() { echo "node { name: '$1' op: 'Const' attr { key: 'dtype' value { type: DT_INT32 } }
+  attr { key: 'value' value { tensor { dtype: DT_INT32 $2 } } } }"; }
+
+# doublings COUNT: each concatenation joins the one before it to itself.
+doublings() {
+  integer axis 'int_val: 0'
+  integer c0 'tensor_shape { dim { size: 2 } } int_val: [1, 2]'
+  for ((i = 1; i <= $1; i++)); do
+    echo "node { name: 'c$i' op: 'ConcatV2' input: ['c$((i - 1))', 'c$((i - 1))', 'axis']
+      attr { key: 'T' value { type: DT_INT32 } } attr { key: 'N' value { i: 2 } } }"
+  done
+}
+
+# ranges COUNT: each has its own start, and about 4 million elements.
+ranges() {
+  integer one 'int_val: 1'
+  integer limit 'int_val: 4000000'
+  repeat "$1" "$(integer s@ 'int_val: @') node { name: 'r@' op: 'Range' input: ['s@', 'limit', 'one'] }"
+}

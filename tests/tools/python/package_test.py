@@ -3,6 +3,7 @@
 import os
 import signal
 import struct
+import resource
 import sys
 import tempfile
 import threading
@@ -179,6 +180,17 @@ class ConverterTest(unittest.TestCase):
     def test_other_bytes_are_no_model(self) -> None:
         with self.assertRaises(mini_ir.InvalidArgumentError):
             mini_ir.tflite_to_mlir(b"something else")
+
+    def test_lack_of_memory_is_a_memory_error(self) -> None:
+        huge = "tensor<2000000000xf32>"
+        converter = TFLiteConverter.from_mlir(f"""func.func @main() -> {huge} {{
+            %0 = "tf.Const"() {{value = dense<1.0> : {huge}}} : () -> {huge}
+            return %0 : {huge} }}""")
+        before = resource.getrlimit(resource.RLIMIT_AS)
+        resource.setrlimit(resource.RLIMIT_AS, (4 << 30, before[1]))
+        self.addCleanup(resource.setrlimit, resource.RLIMIT_AS, before)
+        with self.assertRaises(MemoryError):
+            converter.convert()
 
     def test_threads_agree(self) -> None:
         converters = [TFLiteConverter.from_saved_model(MODELS / "graph")] * 4
