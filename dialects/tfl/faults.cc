@@ -40,7 +40,8 @@ bool windowCoversStride(Operation& op, Span<int64_t> /*arguments*/) {
 // With adj_x, the kernel gives garbage if y is broadcast along the last batch axis, or with adj_y
 // too if both are broadcast.
 bool repeatsAdjoint(const Operation& op, Type x, Type y) {
-  if (!op.boolAttr(attr::adj_x) || x.rank() < 2) return false;
+  if (!op.boolAttr(attr::adj_x)) return false;
+  if (!x.hasRank() || !y.hasRank()) return !x.hasRank(2) && !y.hasRank(2);
   const bool repeatsY = x.rank() > 2 && y.rank() > 2 && x.dim(-3) != 1 && y.dim(-3) <= 1;
   const bool repeatsBoth = mayBroadcastBatch(x, y) && mayBroadcastBatch(y, x);
   return repeatsY || (repeatsBoth && op.boolAttr(attr::adj_y));
@@ -54,8 +55,8 @@ bool adjoinsWithoutRepeating(Operation& op, Span<int64_t> /*arguments*/) {
 // held before.
 bool readsNoStaleRows(Operation& op, Span<int64_t> /*arguments*/) {
   const Value y = op.operand(1);
-  return op.boolAttr(attr::adj_y) || y.type().dtype() != DType::F32 || y.type().rank() < 2 ||
-         constantTensor(y) || y.type().dim(-2) % 4 == 0;
+  return op.boolAttr(attr::adj_y) || y.type().dtype() != DType::F32 || constantTensor(y) ||
+         y.type().dim(-2) % 4 == 0;
 }
 
 uint64_t faultsOf(Operation& op) {

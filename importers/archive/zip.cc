@@ -168,8 +168,9 @@ Buffer Stream::read(size_t size) {
   if (member_.isDeflated) {
     if (!inflater_) inflater_ = makeInflater(member_.stored.view());
     z_stream& inflater = *static_cast<z_stream*>(inflater_.get());
-    bytes = Buffer::filled(
-        size, [&](char* out) { isIntact = inflateInto(inflater, member_.stored.size(), out, size); });
+    bytes = Buffer::filled(size, [&](char* out) {
+      isIntact = inflateInto(inflater, member_.stored.size(), out, size);
+    });
   } else {
     bytes = member_.stored.slice(position_, size);
   }

@@ -45,8 +45,8 @@ std::vector<NamedReader> openArrays(const std::string& path) {
     const auto read = [path, stream = std::make_shared<zip::Stream>(member)](size_t size) {
       return readSome(path, *stream, size);
     };
-    arrays.push_back(
-        {std::string(stem), ArrayReader(fmt::format("'{}' of '{}'", stem, path), read, member.size)});
+    arrays.push_back({std::string(stem),
+                      ArrayReader(fmt::format("'{}' of '{}'", stem, path), read, member.size)});
   }
   return arrays;
 }

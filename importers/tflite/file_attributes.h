@@ -22,6 +22,7 @@ inline constexpr Identifier kTensor = "tfl.tensor";
 inline constexpr Identifier kTensors = "tfl.tensors";
 inline constexpr Identifier kOtherIntermediates = "tfl.intermediates";
 inline constexpr Identifier kInputCount = "tfl.input_count";
+inline constexpr Identifier kBuiltinsCustomOptions = "tfl.custom_options";
 inline constexpr Identifier kCustomVersion = "tfl.version";
 
 }  // namespace mini::tflite

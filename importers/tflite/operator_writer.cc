@@ -132,6 +132,9 @@ Values describeOperator(ModelBuilder& model, Operation& op, OperatorEntry& entry
   }
   if (!model.options().builtinOps)
     fail("'{}' is a builtin op, and those are turned off", op.name());
+  if (const Attribute bytes = op.attr(kBuiltinsCustomOptions)) {
+    entry.customOptions = Buffer::owning(tfl::bytesOf(bytes));
+  }
   if (!builtin) {
     describeOpaque(model, op, entry);
     return {};

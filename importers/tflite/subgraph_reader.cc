@@ -346,6 +346,9 @@ class SubgraphReader {
     }
     for (size_t i = 0; i < entry.outputs.size(); ++i) define(entry.outputs[i], op->result(i));
     if (entry.debugIndex >= 0) op->setAttr(kDebugIndex, builder_.i32(entry.debugIndex));
+    if (!entry.customOptions.empty() && !op->is(tfl::custom)) {
+      op->setAttr(kBuiltinsCustomOptions, tfl::constBytes(context_, entry.customOptions.view()));
+    }
 
     TensorIndices made = entry.outputs;
     std::vector<Attribute> intermediates;

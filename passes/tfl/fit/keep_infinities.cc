@@ -94,7 +94,19 @@ class Search {
   HashSet<Operation*> seen_;
 };
 
+// As in a model that was converted before.
+bool isRestored(const Operation& op) {
+  for (const Use& use : op.result().uses()) {
+    const Operation& user = use.user();
+    if (user.is(equal) && std::abs(constantSplat(user.operand(1)).value_or(0)) == kLargestFloat) {
+      return true;
+    }
+  }
+  return false;
+}
+
 void restore(Operation& op) {
+  if (!op.is(sqrt) && isRestored(op)) return;
   Builder builder(op);
   auto t = TensorBuilder::forTfl(builder);
   Value result;

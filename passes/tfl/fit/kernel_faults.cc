@@ -24,14 +24,17 @@ Size totalSamePadding(TensorBuilder& t, Size input, kernels::Window window) {
 
 // conv(x, SAME) -> conv(pad(x), VALID), if the window is narrower than its stride
 bool padConvolutionExplicitly(Operation& op, Rewriter& rewriter) {
-  const Value x = op.operand(0);
+  Value x = op.operand(0);
   const Type filter = op.operand(1).type();
-  if (windowCoversStride(op) || !x.type().hasRank(4)) return false;
+  if (windowCoversStride(op) || (x.type().hasRank() && !x.type().hasRank(4))) return false;
   const kernels::Window windows[] = {
       {filter.dim(1), op.intAttr(attr::stride_h), op.intAttr(attr::dilation_h_factor)},
       {filter.dim(2), op.intAttr(attr::stride_w), op.intAttr(attr::dilation_w_factor)}};
 
   auto t = TensorBuilder::forTfl(rewriter);
+  if (!x.type().hasRank()) {
+    x = rewriter.build(reshape, {x, t.shapeOf(x)}, x.type().withShape(Dims(4, kDynamic)));
+  }
   Sizes paddings(8, 0);
   for (int64_t axis = 1; axis <= 2; ++axis) {
     const Size total = totalSamePadding(t, t.sizeOf(x, axis), windows[axis - 1]);
@@ -92,9 +95,22 @@ bool guardEmptyReduction(Operation& op, Rewriter& rewriter) {
   return true;
 }
 
+// For a value without a rank: the order is i for all axes but the last two, and there 2n - 3 - i.
+Value swapLastAxes(Value x, Builder& builder) {
+  auto t = TensorBuilder::forTfl(builder);
+  const Value count = builder.build(rank, {x}, builder.tensorType({}, DType::I32));
+  const Value axes = builder.build(range, {t.scalar(0), count, t.scalar(1)},
+                                   builder.tensorType({kDynamic}, DType::I32));
+  const Value first = t.sub(count, t.scalar(2));
+  const Value swapped = t.sub(t.add(first, t.sub(count, t.scalar(1))), axes);
+  const Value order = t.select(t.compare(less, axes, first), axes, swapped);
+  return builder.build(transpose, {x, order}, x.type());
+}
+
 }  // namespace
 
 Value transposedMatrices(Value x, Rewriter& rewriter) {
+  if (!x.type().hasRank()) return swapLastAxes(x, rewriter);
   Operation* before = soleProducer(x, transpose);
   Dims order = before ? orderOf(*before).value_or(Dims()) : Dims();
   const int64_t rank = x.type().rank();

@@ -33,7 +33,8 @@ bool runAndRefit(PassManager& passes, Operation& module, PassManager::Pipeline& 
       isFitted(module) && std::any_of(pipeline.begin(), pipeline.end(), simplifies);
   if (!passes.run(module, pipeline)) return false;
   return !needsRefit || !isStillTflite(module) ||
-         passes.run(module, {"tfl-keep-infinities", "tfl-fit-to-runtime", "tfl-fit-loops", "tfl-guard-shared-memory"});
+         passes.run(module, {"tfl-keep-infinities", "tfl-fit-to-runtime", "tfl-fit-loops",
+                             "tfl-guard-shared-memory"});
 }
 
 }  // namespace mini::tfl

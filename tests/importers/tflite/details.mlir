@@ -79,7 +79,7 @@ func.func private @state(%x: tensor<2xf32>) -> tensor<2xf32> {
 // A use that its op allows becomes that op, and any other stays opaque.
 // CHECK-LABEL: @operators
 // CHECK-NEXT: "tfl.softmax"(%arg1) <{beta = 1.000000e+00 : f32}>
-// CHECK-NEXT: "tfl.opaque"(%arg0, %arg0) <{code = "PRELU", version = 1 : i32}>
+// CHECK-NEXT: "tfl.opaque"(%arg0, %arg0) <{code = "PRELU", version = 1 : i32}> {tfl.custom_options = #tfl<const_bytes : "0x07">}
 // CHECK-NEXT: "tfl.opaque"(%arg0) <{code = "STABLEHLO_REDUCE", options = {body_subgraph_index = @state, dimensions = [4294967296]}, options_table = "StablehloReduceOptions"
 // CHECK-NEXT: "tfl.opaque"(%arg0) <{code = "IF", options = {else_subgraph_index = @state, then_subgraph_index = @weights}
 // CHECK-NEXT: "tfl.composite"(%arg0) <{composite_attributes = #tfl<const_bytes : "0x0102">, decomposition = @state, name = "my.sum", version = 2 : i32}>
@@ -88,7 +88,7 @@ func.func private @state(%x: tensor<2xf32>) -> tensor<2xf32> {
 // CHECK-NEXT: #tf_type<tensor_proto
 func.func private @operators(%x: tensor<2xf32>, %q: tensor<2x!quant.uniform<i8:f32, 0.5>>, %sizes: tensor<1xi64>) -> tensor<3xcomplex<f32>> {
   %0 = "tfl.opaque"(%q) {code = "SOFTMAX", version = 2 : i32, options_table = "SoftmaxOptions", options = {beta = 1.0 : f32}} : (tensor<2x!quant.uniform<i8:f32, 0.5>>) -> tensor<2x!quant.uniform<i16:f32, 0.25>>
-  %1 = "tfl.opaque"(%x, %x) {code = "PRELU"} : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  %1 = "tfl.opaque"(%x, %x) {code = "PRELU", tfl.custom_options = #tfl<const_bytes : "0x07">} : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
   %2 = "tfl.opaque"(%x) {code = "STABLEHLO_REDUCE", options_table = "StablehloReduceOptions", options = {body_subgraph_index = @state, dimensions = [4294967296]}} : (tensor<2xf32>) -> tensor<f32>
   %3 = "tfl.opaque"(%x) {code = "IF", options_table = "IfOptions", options = {then_subgraph_index = @weights, else_subgraph_index = @state}} : (tensor<2xf32>) -> tensor<f32>
   %4 = "tfl.composite"(%x) {name = "my.sum", decomposition = @state, composite_attributes = #tfl<const_bytes : "0x0102">, version = 2 : i32} : (tensor<2xf32>) -> tensor<2xf32>
