@@ -196,10 +196,18 @@ Folded foldByEvaluating(Operation& op, Span<Tensor> operands) {
     mostBytes += static_cast<int64_t>(operands[i].bytes().size());
   }
 
+  // What the total no longer allows is given up before it is computed, since it is asked for again
+  // at every sweep.
+  constexpr int64_t kWidestElement = 16;
+  int64_t& total = op.context().extension<FoldGrowth>().bytes;
+  const int64_t affordable =
+      std::max<int64_t>(limits::kTotalFoldGrowthBytes - total, kFreeGrowthBytes) + mostBytes -
+      limits::kFoldGrowthBytes + kWidestElement * elements;
+
   Data results(op.numResults());
   try {
     const StandardFloatMode mode;
-    const AllocationLimit limit(mostBytes);
+    const AllocationLimit limit(std::min(mostBytes, affordable));
     OpMemory memory;
     Evaluation evaluation(op, inputs, results.data(), memory, nullptr);
     op.def().evaluate(evaluation);
@@ -215,7 +223,6 @@ Folded foldByEvaluating(Operation& op, Span<Tensor> operands) {
   }
   const int64_t growth = growthOf(results, elements);
   if (growth > kFreeGrowthBytes) {
-    int64_t& total = op.context().extension<FoldGrowth>().bytes;
     if (total + growth > limits::kTotalFoldGrowthBytes) return {};
     total += growth;
   }
