@@ -31,7 +31,10 @@ double digamma(double x) {
     return fraction == 0 ? NAN : digamma(1 - x) - kPi / std::tan(kPi * fraction);
   }
   double sum = 0;
-  for (; x < 20; ++x) sum -= 1 / x;
+  while (x < 20) {
+    sum -= 1 / x;
+    x += 1;
+  }
   const double u = 1 / (x * x);
   const double series =
       u * (1.0 / 12 - u * (1.0 / 120 - u * (1.0 / 252 - u * (1.0 / 240 - u / 132))));
