@@ -67,10 +67,12 @@ std::vector<Tensor> Evaluation::inputs(size_t first, size_t count) const {
 // In place, so that a constant is expanded or aligned only once.
 const Tensor& Evaluation::dense(size_t index) const {
   Tensor& tensor = storedInput(index);
-  if (tensor.isSplat() && tensor.size() > 1) tensor = tensor.expanded();
+  // A copy, unlike a move, leaves the shape where it is, and hooks may hold a view of that.
+  const auto replaceBy = [&](const Tensor& other) { tensor = other; };
+  if (tensor.isSplat() && tensor.size() > 1) replaceBy(tensor.expanded());
   const size_t width = byteSize(tensor.dtype());
   if (width > 1 && reinterpret_cast<uintptr_t>(tensor.bytes().data()) % width != 0) {
-    tensor = Tensor(tensor.dtype(), tensor.shape(), Buffer::copyOf(tensor.bytes().view()));
+    replaceBy({tensor.dtype(), tensor.shape(), Buffer::copyOf(tensor.bytes().view())});
   }
   return tensor;
 }
