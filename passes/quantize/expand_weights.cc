@@ -111,6 +111,14 @@ void foldIntoLayer(Operation& op) {
   op.erase();
 }
 
+// TFLite Micro takes an input or output of ui8 only as a quantized one with a scale of 1.
+bool isPlainByte(const Operation& user, Value x) {
+  const Span<double> scales = x.type().quantization()->scales;
+  return x.type().bitWidth() == 8 && scales.size() == 1 && scales.front() == 1 &&
+         (x.isArgument() ? user.is(tfl::dequantize)
+                         : user.is(tfl::quantize) || user.has(Trait::Terminator));
+}
+
 }  // namespace
 
 void expandWeights(Operation& module) {
@@ -131,7 +139,7 @@ void expandWeights(Operation& module) {
   module.walk([](Operation& op) {
     const bool endsPair = op.is(tfl::dequantize) && op.operand(0).producer(tfl::quantize);
     for (const Value operand : op.operands()) {
-      if (endsPair || !operand.type().quantization()) continue;
+      if (endsPair || !operand.type().quantization() || isPlainByte(op, operand)) continue;
       fail("the model is quantized already, at {}; start from its float form",
            listOf({nameOf(op)}, 1));
     }

@@ -186,6 +186,7 @@ QuantizationReport quantizeModule(PassManager& passes, Operation& module, const 
   } else {
     quantizeByOwnRanges(module, settings, detachRanges(module));
   }
+  if (module.context().extension<tfl::TargetRuntime>().isMicro()) run("tfl-fit-to-runtime");
   // The users of tensors have changed.
   run("tfl-guard-shared-memory");
   report.weightBytes = weightBytesOf(module);

@@ -49,7 +49,7 @@ std::vector<const Array*> inOrder(Span<Array> given, Span<std::string> names) {
 // The samples of one input, which lie one after another in an array.
 struct Column {
   Column(const Array& whole, Type type, bool holdsMany, const std::string& name)
-      : array(&whole), dtype(type.dtype()), shape(whole.shape) {
+      : array(&whole), dtype(type.storageDType()), shape(whole.shape) {
     if (holdsMany && !shape.empty()) {
       if (shape.front() == 0) fail("the array for the input '{}' is empty", name);
       const bool isDataSet = type.rank() == std::ssize(shape);

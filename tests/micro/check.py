@@ -140,6 +140,17 @@ def check_lstm():
             assert_exact_vectors(f"--rnn={form}", *flags)
 
 
+def check_bytes():
+    """A model that takes and gives an image of bytes can be quantized."""
+    text = (HERE / "bytes.mlir").read_text()
+    write_source(text)
+    samples = Path(WORK.name, "samples.npz")
+    np.savez(samples, np.stack([draw_inputs(text)[0] for _ in range(20)]))
+    report = convert("--target-runtime=micro", "--quantize=int8", f"--calibration={samples}")
+    inputs = draw_inputs(text)
+    assert_close(on_micro(report, inputs), on_tflite(SOURCE, inputs), 2)
+
+
 def check_sources():
     """Two models, with all their C sources, make one program."""
     write_source((HERE / "lstm.mlir").read_text())
@@ -164,5 +175,6 @@ def check_sources():
 
 check_fits()
 check_lstm()
+check_bytes()
 check_sources()
 print("all right on TFLite Micro")

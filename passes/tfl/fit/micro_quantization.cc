@@ -22,7 +22,24 @@ bool quantizeThroughSigned(Operation& op, Rewriter& rewriter) {
   const Type element = Type::quantized(
       op.context(), {.scales = own.scales, .zeroPoints = {own.zeroPoints[0] - 128}});
   const Value between = quantizedAs(rewriter, x, element);
+  // Where the bytes only become floats again, their sign does not matter.
+  const ListRange<Use> uses = op.result().uses();
+  const auto restores = [](const Use& use) { return use.user().is(dequantize); };
+  if (op.type() == unsignedType && std::all_of(uses.begin(), uses.end(), restores)) {
+    return rewriter.replace(op, between);
+  }
   return rewriter.replace(op, quantizedAs(rewriter, between, op.type().element()));
+}
+
+// quantize(dequantize(an input of bytes)) -> quantize(the input), which spares a copy in floats
+bool requantizeBytes(Operation& op, Rewriter& rewriter) {
+  const Operation* source = op.operand(0).producer(dequantize);
+  if (!targetsMicro(op) || !source || !source->operand(0).isArgument() ||
+      source->operand(0).type().dtype() != DType::QUI8 || op.type().dtype() != DType::QI8) {
+    return false;
+  }
+  rewriter.setOperand(op, 0, source->operand(0));
+  return true;
 }
 
 // op(x, y) -> op(quantize(x), quantize(y)), and op(x) -> quantize(op(x)), so that all have one
@@ -86,6 +103,7 @@ Value quantizedAs(Builder& builder, Value x, Type element) {
 
 void addMicroQuantizationFits(RewriteSet& rewrites) {
   rewrites.add("quantize-through-signed", {quantize}, quantizeThroughSigned);
+  rewrites.add("requantize-bytes", {quantize}, requantizeBytes);
   rewrites.add("rescale-around", {}, rescaleAround);
   rewrites.add("compute-dequantized", {}, computeDequantized);
 }
