@@ -151,6 +151,13 @@ def check_bytes():
     assert_close(on_micro(report, inputs), on_tflite(SOURCE, inputs), 2)
 
 
+def check_detection():
+    """This custom op's scratch is most of the arena."""
+    write_source((HERE / "detection.mlir").read_text())
+    inputs = [RANDOM.random([1, 100, 4], "float32"), RANDOM.random([1, 100, 6], "float32")]
+    assert_close(on_micro(convert("--memory-plan"), inputs), on_tflite(SOURCE, inputs), 1e-5)
+
+
 def check_sources():
     """Two models, with all their C sources, make one program."""
     write_source((HERE / "lstm.mlir").read_text())
@@ -176,5 +183,6 @@ def check_sources():
 check_fits()
 check_lstm()
 check_bytes()
+check_detection()
 check_sources()
 print("all right on TFLite Micro")

@@ -66,9 +66,12 @@ KernelMemory customMemory(std::string_view code, const Subgraph& subgraph,
   const int64_t classes = subgraph.tensors[op.inputs[1]].type.dim(2);
   const int64_t detections = result.type.dim(1);
   const int64_t words = 4 * boxes;  // one for each box
-  return {192,
-          {boxes, 4 * words, classes * words, words, words, detections * words, detections * words,
-           words, words, std::max(classes, detections) * words, 4 * detections}};
+  KernelMemory memory = {192, {boxes}};
+  for (const int64_t lists : Dims{4, classes, 1, 1, 1, detections, detections, detections,
+                                  std::min(boxes, detections), std::max(classes, detections)}) {
+    memory.scratch.push_back(lists * words);
+  }
+  return memory;
 }
 
 }  // namespace
