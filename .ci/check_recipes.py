@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -49,7 +50,8 @@ def check_model(path: Path, expected: np.ndarray) -> None:
     interpreter.allocate_tensors()
     inputs, outputs = interpreter.get_input_details(), interpreter.get_output_details()
     assert inputs and outputs, "it has no input or no output"
-    if [(each["name"], each["dtype"]) for each in inputs] != [("image", np.float32)]:
+    interface = [(each["name"], each["dtype"], tuple(each["shape"])) for each in inputs]
+    if interface != [("image", np.float32, IMAGE.shape)] or outputs[0]["name"] != "probabilities":
         return
     interpreter.set_tensor(inputs[0]["index"], IMAGE)
     interpreter.invoke()
@@ -69,6 +71,7 @@ def check_text(path: Path) -> None:
 
 
 def main() -> None:
+    warnings.simplefilter("ignore")  # that tf.lite.Interpreter is deprecated
     expected = run_graph(read_graph(EXAMPLE))
     for folder in map(Path, sys.argv[1:]):
         started = (folder / "started").stat().st_mtime_ns

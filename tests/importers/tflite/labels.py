@@ -1,4 +1,4 @@
-"""labels.py add KIND MODEL OUT appends labels; labels.py compare KIND MODEL COPY finds them again."""
+"""`add KIND MODEL OUT` appends labels, and `compare KIND MODEL COPY` finds them again."""
 
 import io
 import struct
