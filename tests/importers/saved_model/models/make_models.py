@@ -122,7 +122,7 @@ def save_reusable(folder: Path, words: str) -> None:
 
 
 def save_unusual(folder: Path, words: str) -> None:
-    """No saver, and signatures that are equal, give nothing, give a ragged tensor or read a file."""
+    """No saver. Its signatures are equal, give nothing or a ragged tensor, or read a file."""
     model = tf.Module()
     model.gain, model.words = tf.Variable(2.5), tf.saved_model.Asset(words)
     model.table = tf.lookup.experimental.MutableHashTable(
