@@ -57,8 +57,9 @@ struct Session {
   int64_t calls = 0;
   // The attention of Keras 3 takes the masks off its inputs, for the layers that run after it too.
   HashMap<Value, bool> isUnmasked;
-  // The variables of stateful layers, by name.
-  std::vector<std::pair<std::string, Type>> states;
+  // These give variables and tables their contents, once, before the model first runs.
+  std::vector<std::function<void(Builder&)>> initializers;
+  // Of the variables of stateful layers.
   std::map<std::pair<const Layer*, size_t>, std::string> stateNames;
 };
 
@@ -155,6 +156,5 @@ Term resize(const Call& call, Term images, Span<Size> size, std::string_view met
 Term normalizeL2(const Call& call, Term x, DimsRef axes, std::optional<double> floor = {});
 // Each element `count` times along the axis.
 Term repeat(Term x, int64_t axis, int64_t count);
-Value variableHandle(Builder& builder, std::string_view name, Type type);
 
 }  // namespace mini::keras

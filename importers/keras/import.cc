@@ -89,17 +89,13 @@ void exportSignature(Function function, const Graph& graph) {
                         builder.stringArray({std::string(kSignature)}));
 }
 
-void zeroStatesAtStart(Operation& module, Session& session) {
-  if (session.states.empty()) return;
+void addInitializers(Operation& module, Session& session) {
+  if (session.initializers.empty()) return;
   const Function start = Function::create(module.context(), {}, "start", {}, {});
   start.op().moveToEnd(module.body());
   Builder& builder = session.builder;
   builder.insertAtEnd(start.body());
-  for (const auto& [name, type] : session.states) {
-    const Values operands = {variableHandle(builder, name, type),
-                             TensorBuilder::forTf(builder).splat(type.shape(), 0, type.dtype())};
-    builder.create(tf::AssignVariableOp, operands, {});
-  }
+  for (const auto& initialize : session.initializers) initialize(builder);
   builder.create(func::return_, {}, {});
   tf_saved_model::addInitializer(module, start, tf_saved_model::kInitOp);
 }
@@ -120,7 +116,7 @@ Operation& importModel(Context& context, const ModelFile& file, const Interface&
   if (graph.inputs.empty() || graph.outputs.empty()) fail("the model has no inputs or no outputs");
   const std::vector<const Layer*> needed = graph.neededLayers();
   refuseUnknownLayers(needed);
-  loadWeights(file.weights, model, needed);
+  loadWeights(file, model, needed);
 
   const auto& shapes = interface.inputShapes;
   if (!shapes.empty() && shapes.size() != graph.inputs.size()) {
@@ -150,7 +146,7 @@ Operation& importModel(Context& context, const ModelFile& file, const Interface&
   builder.create(func::return_, results, {});
   function.updateType();
   exportSignature(function, graph);
-  zeroStatesAtStart(module, session);
+  addInitializers(module, session);
   return module;
 }
 

@@ -53,6 +53,9 @@ struct Layer {
   // Which weights it has, and in what order, is for the file to say.
   bool takesWeightsByName = false;
   std::vector<Weight> weights;
+  // A lookup layer that has learnt its words has them in a file, one to a line.
+  bool keepsVocabularyApart = false;
+  Buffer vocabulary;
   std::vector<Layer> parts;
 };
 

@@ -55,17 +55,19 @@ ModelFile openHdf5(const Buffer& file, const std::string& weightsPath) {
                  weightsPath.empty() ? root : openWeights(weightsPath));
 }
 
-ModelFile openParts(FunctionRef<Buffer(std::string_view)> part, const std::string& weightsPath) {
+ModelFile openParts(const std::function<Buffer(std::string_view)>& part,
+                    const std::string& weightsPath) {
   Json config = parseConfig(part(kConfig));
   const Json metadata = parseConfig(part(kMetadata));
-  return modelOf(
+  ModelFile file = modelOf(
       std::move(config), metadata["keras_version"].string(), "",
       weightsPath.empty() ? hdf5::Object::rootOf(part(kWeights)) : openWeights(weightsPath));
+  file.readPart = part;
+  return file;
 }
 
 ModelFile openArchive(const Buffer& file, const std::string& weightsPath) {
-  const zip::Archive archive = zip::read(file);
-  const auto part = [&](std::string_view name) {
+  const auto part = [archive = zip::read(file)](std::string_view name) {
     if (const zip::Member* member = archive.find(name)) {
       return name == kWeights ? member->contents() : member->checkedContents(kConfigBytes);
     }
@@ -105,7 +107,7 @@ ModelFile openModel(const Buffer& file, const std::string& weightsPath) {
 
 ModelFile openModelFolder(const std::string& path, const std::string& weightsPath) {
   return openParts(
-      [&](std::string_view name) { return readFile(fmt::format("{}/{}", path, name)); },
+      [path](std::string_view name) { return readFile(fmt::format("{}/{}", path, name)); },
       weightsPath);
 }
 

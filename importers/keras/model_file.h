@@ -12,6 +12,8 @@ struct ModelFile {
   bool isKeras3 = true;
   bool isOfTheano = false;
   hdf5::Object weights;
+  // Reads another file of a .keras model, or throws an Error. Empty for the other containers.
+  std::function<Buffer(std::string_view name)> readPart;
 };
 
 // By the first bytes: HDF5, a zip archive, or the JSON of a model.

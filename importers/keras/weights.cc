@@ -35,6 +35,7 @@ void copyWeights(const Layer& from, Layer& to) {
     fail("the layers '{}' and '{}' are said to be one, but differ", from.name, to.name);
   }
   to.weights = from.weights;
+  to.vocabulary = from.vocabulary;
   for (size_t i = 0; i < to.parts.size(); ++i) copyWeights(from.parts[i], to.parts[i]);
 }
 
@@ -58,7 +59,7 @@ std::string snakeCase(std::string_view name) {
 class FolderReader {
  public:
   // Versions differ in whether the names of members start with an underscore.
-  explicit FolderReader(const Objects& objects) {
+  FolderReader(const ModelFile& file, const Objects& objects) : file_(file) {
     for (const auto& [path, object] : objects) {
       std::string plain;
       for (const std::string& name : splitAndTrim(path, '/')) {
@@ -72,7 +73,9 @@ class FolderReader {
   }
 
   void load(Layer& layer, const std::string& folder, const LayerSet* needed = nullptr) {
-    if (!hasWeights(layer)) return;
+    if (layer.keepsVocabularyApart && file_.readPart) {
+      layer.vocabulary = file_.readPart(fmt::format("assets{}/vocabulary.txt", folder));
+    }
     const auto [shared, isFirst] = shared_.try_emplace(sharedId(layer), &layer);
     if (shared->first != 0 && !isFirst) return copyWeights(*shared->second, layer);
     // This wrapper's own weights serve training, and in Keras 3 they repeat its layer's kernel.
@@ -120,6 +123,7 @@ class FolderReader {
     }
   }
 
+  const ModelFile& file_;
   Objects objects_;
   std::set<std::string> paths_;
   bool skipsNumbers_ = false;
@@ -243,17 +247,17 @@ void loadGroups(const Objects& objects, const hdf5::Object& root, const std::str
 
 }  // namespace
 
-void loadWeights(const hdf5::Object& file, Layer& model, Span<const Layer*> needed) {
+void loadWeights(const ModelFile& file, Layer& model, Span<const Layer*> needed) {
   Objects objects;
   std::set<uint64_t> seen;
-  indexObjects(file, "", 0, seen, objects);
+  indexObjects(file.weights, "", 0, seen, objects);
   const LayerSet wanted(needed.begin(), needed.end());
   if (const auto found = objects.find("model_weights"); found != objects.end()) {
     loadGroups(objects, found->second, "model_weights/", model, wanted);
-  } else if (!listAttribute(file, "layer_names").empty()) {
-    loadGroups(objects, file, "", model, wanted);
+  } else if (!listAttribute(file.weights, "layer_names").empty()) {
+    loadGroups(objects, file.weights, "", model, wanted);
   } else {
-    FolderReader(objects).load(model, "", &wanted);
+    FolderReader(file, objects).load(model, "", &wanted);
   }
 }
 

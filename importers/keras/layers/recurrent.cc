@@ -124,13 +124,26 @@ class Loop {
   List masks_;
 };
 
+Value variableHandle(Builder& builder, std::string_view name, Type type) {
+  const Type handle = Type::tensor({}, Type::handle(builder.context(), DType::Resource, {type}));
+  return builder.build(
+      tf::VarHandleOp, {}, handle,
+      {{attr::container, builder.string("")}, {attr::shared_name, builder.string(name)}});
+}
+
 // A stateful layer keeps each state in a variable, which starts as zeros.
 Value stateVariable(const Call& call, size_t index, Type type) {
   if (!type.isStatic()) fail("is stateful, so it needs a fixed batch; give it with --input_shapes");
   Session& session = call.session;
   const auto [entry, isNew] = session.stateNames.try_emplace(
       {&call.layer, index}, fmt::format("{}state_{}", session.scope, index));
-  if (isNew) session.states.emplace_back(entry->second, type);
+  if (isNew) {
+    session.initializers.emplace_back([name = entry->second, type](Builder& builder) {
+      const Values operands = {variableHandle(builder, name, type),
+                               TensorBuilder::forTf(builder).splat(type.shape(), 0, type.dtype())};
+      builder.create(tf::AssignVariableOp, operands, {});
+    });
+  }
   return variableHandle(call.builder, entry->second, type);
 }
 
@@ -283,12 +296,5 @@ constexpr LayerKind kLayers[] = {
 }  // namespace
 
 Span<LayerKind> recurrentLayers() { return kLayers; }
-
-Value variableHandle(Builder& builder, std::string_view name, Type type) {
-  const Type handle = Type::tensor({}, Type::handle(builder.context(), DType::Resource, {type}));
-  return builder.build(
-      tf::VarHandleOp, {}, handle,
-      {{attr::container, builder.string("")}, {attr::shared_name, builder.string(name)}});
-}
 
 }  // namespace mini::keras

@@ -26,16 +26,15 @@ def sample(rng, spec):
     values = rng.normal(size=shape) if dtype == "float32" else rng.integers(0, 5, shape)
     if len(shape) in (2, 3) and shape[0] > 1 and shape[1] > 4:
         values[0, -2:] = values[1, :1] = 0
-    return values.astype(dtype)
+    return values.astype("S" if dtype == "string" else dtype)
 
 
 def enliven(rng, model):
     for weight in model.weights:
-        name = weight.name.split("/")[-1].split(":")[0]
-        if "float" not in str(weight.dtype) or name.endswith(("_min", "_max")):
+        if "float" not in str(getattr(weight, "dtype", "")):
             continue
         values = np.asarray(rng.normal(0, 0.4, weight.shape))
-        weight.assign(np.abs(values) + 0.5 if "variance" in name else values)
+        weight.assign(np.abs(values) + 0.5 if "variance" in weight.name else values)
     for layer in model.layers:
         getattr(layer, "finalize_state", lambda: None)()
 

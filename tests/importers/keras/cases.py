@@ -182,6 +182,24 @@ def encoding(keras, ids, row):
     return [*each(ids, *modes), L.Discretization([-1, 0.1, 0.5])(row)]
 
 
+@case(IDS, ((None, 1), "int32"), forms=("keras",))
+def lookups(keras, ids, one):
+    L = keras.layers
+    learnt = L.IntegerLookup(mask_token=0, output_mode="count")
+    learnt.adapt(np.int64([4, 4, 1]))
+    spread = L.IntegerLookup(vocabulary=[3, 1], mask_token=0, num_oov_indices=2)
+    padded = L.IntegerLookup(6, vocabulary=[2, 4], output_mode="one_hot", pad_to_max_tokens=True)
+    return [learnt(ids), spread(ids), padded(one)]
+
+
+@case(((None, 3), "string"), forms=("keras",))
+def words(keras, x):
+    L = keras.layers
+    learnt = L.StringLookup(output_mode="multi_hot")
+    learnt.adapt(tf.constant(["1", "4", "4"]))
+    return [learnt(x), L.StringLookup(vocabulary=["3", "2"], mask_token="0")(x)]
+
+
 @case(SERIES, forms=("keras", "h5", "json"))
 def recurrent(keras, x):
     L = keras.layers
