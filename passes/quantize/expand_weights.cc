@@ -51,7 +51,7 @@ void foldExpansion(Operation& op, Evaluator& evaluator) {
   const Value folded = Builder(op).constant(tfl::pseudo_const, tensor);
   if (op.is(tfl::dequantize)) folded.producer()->setAttr(kTrainedScales, trainedScales(op));
   op.result().replaceAllUsesWith(folded);
-  for (size_t i = steps.size(); i-- > 0 && steps[i]->isUnused();) steps[i]->erase();
+  for (; !steps.empty() && steps.back()->isUnused(); steps.pop_back()) steps.back()->erase();
 }
 
 // A change of layout that the weights' pair kept from being folded.

@@ -168,8 +168,9 @@ class Mender {
       worst = measured(nodes.first(nodes.size() / 2));
       runs.push_back(measured(nodes.dropFirst(nodes.size() / 2)));
     }
-    std::stable_sort(runs.begin(), runs.end(), [](const Run& a, const Run& b) {
-      return a.noise / a.nodes.size() > b.noise / b.nodes.size();
+    std::sort(runs.begin(), runs.end(), [](const Run& a, const Run& b) {
+      return std::pair(-a.noise / a.nodes.size(), a.nodes.front()) <
+             std::pair(-b.noise / b.nodes.size(), b.nodes.front());
     });
     Indices ranking;
     for (const Run& run : runs) ranking.insert(ranking.end(), run.nodes.begin(), run.nodes.end());

@@ -40,7 +40,7 @@ Interval rangeOf(const Floats& values) {
   int64_t i = 0;
   for (; i + kLaneCount <= size; i += kLaneCount) {
     const FloatLanes lanes = loadLanes(data + i);
-    const FloatLanes finite = lanes + (lanes - lanes);  // an infinity becomes a NaN
+    const FloatLanes finite = lanes + lanes * 0;  // an infinity becomes a NaN
     least = lesser(least, finite);
     most = greater(most, finite);
   }
@@ -81,7 +81,7 @@ void ChannelStatistics::add(const Floats& values) {
     int64_t c = 0;
     for (; c + kLaneCount <= channels; c += kLaneCount) {
       const FloatLanes lanes = loadLanes(row + c);
-      const FloatLanes finite = lanes + (lanes - lanes);
+      const FloatLanes finite = lanes + lanes * 0;
       storeLanes(low + c, lesser(loadLanes(low + c), finite));
       storeLanes(high + c, greater(loadLanes(high + c), finite));
       storeLanes(sums + c, loadLanes(sums + c) + greater(FloatLanes{}, finite * finite));
