@@ -167,7 +167,12 @@ Ranges Calibration::ranges() const {
   Ranges ranges;
   for (const Value value : observed) {
     Interval range = statistics.find(value)->range();
-    if (const double* floor = floors.find(value)) range.low = std::max(range.low, *floor);
+    const std::vector<float>& squares = statistics.find(value)->squares;
+    if (const double* floor = floors.find(value)) {
+      range.low = std::max(range.low, *floor);
+    } else if (std::any_of(squares.begin(), squares.end(), [](float x) { return std::isnan(x); })) {
+      range = Interval::all();  // integers hold no NaN and no infinity
+    }
     ranges[value] = range;
   }
   return ranges;
@@ -271,6 +276,7 @@ void attachRanges(Operation& module, Span<Value> values, const Ranges& ranges) {
   Builder builder(module.context());
   for (const Value value : values) {
     if (!value.block()->parent()->has(Trait::Function)) continue;
+    if (std::isinf(ranges.lookup(value).width())) continue;
     if (value.isArgument()) {
       builder.insertAtStart(*value.block());
     } else {

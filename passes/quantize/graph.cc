@@ -342,14 +342,14 @@ void Graph::completeRanges(Ranges& ranges) {
   for (Node& node : nodes_) {
     for (const Use* input : node.inputs) assume(input->value());
     const std::optional<Interval> inputs = joinedInputs(node);
-    bool isKnown = inputs.has_value();
+    bool isKnown = inputs && !std::isinf(inputs->withZero().width());
     for (const Value output : node.outputs) {
       if (inputs && (node.sharesScale() || node.op->is(tfl::mean))) ranges.insert(output, *inputs);
       if (node.kind == Kind::Fixed && node.role == Node::Role::Op) {
         ranges.insert(output, rangeOf(fixedElement(node, Precision::Int8)));
       }
       assume(output);
-      isKnown &= ranges.contains(output);
+      isKnown &= ranges.contains(output) && !std::isinf(ranges.lookup(output).withZero().width());
     }
     // The kernels of comparisons abort from a scale of 1, and resolve only 1/256 of a unit.
     if (isKnown && isComparison(*node.op)) {

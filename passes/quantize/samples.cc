@@ -63,7 +63,7 @@ struct Column {
            holdsMany ? "; give a stack of whole inputs, or a data set whose first axis is the batch"
                      : "");
     }
-    if (holdsMany && numElements(shape) == 0 && count > 1) {
+    if (holdsMany && numElements(shape) == 0 && !type.shape().contains(0)) {
       fail("the array for the input '{}' is empty", name);
     }
     const DType given = whole.dtype;

@@ -248,6 +248,15 @@ class Ranges(QuantizeTest):
         self.assertEqual(operators(self.convert("--quantize=float16"))["DEQUANTIZE"], 1)
         self.assertGreater(self.snr([1, 4]), 60)
 
+    def test_what_is_not_finite_stays_float(self):
+        f = Function("main", [1, 64])
+        y = f.unary("log", f.inputs[0])
+        is_nan = f.op("not_equal", [y, y], [1, 64], element="i1")
+        self.model(f.text(f.op("select_v2", [is_nan, f.constant([0], []), y], [1, 64])))
+        self.samples([1, 64])
+        report = self.int8("--min-snr=0")
+        self.assertEqual(kinds(report, "float_ops"), ["LOG", "NOT_EQUAL", "SELECT_V2"])
+
     def test_a_step_is_fed_in_float(self):
         f = Function("main", [1, 64])
         self.model(f.text(f.unary("floor", f.binary("mul", f.inputs[0], 10))))

@@ -84,13 +84,13 @@ void ChannelStatistics::add(const Floats& values) {
       const FloatLanes finite = lanes + lanes * 0;
       storeLanes(low + c, lesser(loadLanes(low + c), finite));
       storeLanes(high + c, greater(loadLanes(high + c), finite));
-      storeLanes(sums + c, loadLanes(sums + c) + greater(FloatLanes{}, finite * finite));
+      storeLanes(sums + c, loadLanes(sums + c) + finite * finite);
     }
     for (; c < channels; ++c) {
+      sums[c] += row[c] * (row[c] + row[c] * 0);
       if (!isFiniteValue(row[c])) continue;
       low[c] = std::min(low[c], row[c]);
       high[c] = std::max(high[c], row[c]);
-      sums[c] += row[c] * row[c];
     }
   }
 }
@@ -104,7 +104,7 @@ Interval ChannelStatistics::range() const {
 RangeSearch::RangeSearch(Interval seen) : seen_(seen.withZero()), bins_(kBins) {}
 
 void RangeSearch::add(const Floats& values) {
-  if (!(seen_.width() > 1e-30)) return;
+  if (!(seen_.width() > 1e-30) || std::isinf(seen_.width())) return;
   ofSample_ = ofSample_.joined(rangeOf(values));
   using IntLanes = int32_t __attribute__((vector_size(sizeof(FloatLanes))));
   const auto low = static_cast<float>(seen_.low);

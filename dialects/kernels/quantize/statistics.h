@@ -49,7 +49,8 @@ bool isFinite(const Floats& values);
 // The least among the maxima of the rows, leaving out the rows whose maximum is below `floor`.
 double leastRowMaximum(const Floats& values, int64_t rowLength, double floor);
 
-// Element i belongs to channel i % channels. What is not finite is left out.
+// Element i belongs to channel i % channels. What is not finite is left out of the extremes, and
+// makes the sum of squares a NaN.
 struct ChannelStatistics {
   explicit ChannelStatistics(int64_t channels = 1);
   void add(const Floats& values);
