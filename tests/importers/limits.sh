@@ -30,7 +30,7 @@ unpacks() {
 # Converts standard input in 1 GB.
 converted() (
   can_limit_memory || exec cat > /dev/null
-  ulimit -v 1000000 && mini-convert -q -o /dev/null
+  ulimit -v 1000000 && command mini-convert -q -o /dev/null
 )
 
 integer() { echo "node { name: '$1' op: 'Const' attr { key: 'dtype' value { type: DT_INT32 } }
