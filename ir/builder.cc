@@ -165,13 +165,6 @@ void remapOperands(Region& region, const ValueMap& map) {
   }
 }
 
-void cloneRegion(Region& from, Region& into, ValueMap& map) {
-  Region copies(into.parent());
-  cloneBlocks(from, copies, map);
-  remapOperands(copies, map);
-  into.takeBlocks(copies);
-}
-
 Types inferResultTypes(Operation& op) {
   if (op.def().infer) return op.def().infer(op);
   if (op.numOperands() == 0 || op.numResults() != 1 || !op.type().isTensor()) return {};

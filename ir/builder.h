@@ -84,9 +84,6 @@ class Builder {
 // Within the region, at any depth, each use of a mapped value gets what stands for it.
 void remapOperands(Region& region, const ValueMap& map);
 
-// Appends copies of the blocks of `from` to `into`, which must have a parent.
-void cloneRegion(Region& from, Region& into, ValueMap& map);
-
 // From the op's `infer` hook, else from its traits; as OpDef::infer describes.
 Types inferResultTypes(Operation& op);
 

@@ -175,12 +175,6 @@ void Operation::moveBefore(Operation& other) {
   other.block_->insert(&other, *this);
 }
 
-void Operation::moveAfter(Operation& other) {
-  if (&other == this) return;
-  unlink();
-  other.block_->insert(other.next_, *this);
-}
-
 void Operation::moveToEnd(Block& block) {
   unlink();
   block.append(*this);

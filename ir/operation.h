@@ -90,7 +90,6 @@ class Operation {
   bool isBefore(const Operation& other) const;
 
   void moveBefore(Operation& other);
-  void moveAfter(Operation& other);
   void moveToEnd(Block& block);
   // Takes the op out of its block; it keeps its operands.
   void unlink();

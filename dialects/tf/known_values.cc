@@ -226,16 +226,4 @@ kernels::SliceSpec sliceMasks(const Operation& slice) {
   return spec;
 }
 
-std::optional<kernels::SliceSpec> knownSliceSpec(const Operation& slice) {
-  std::optional<Dims> begin = knownInts(slice.operand(1));
-  std::optional<Dims> end = knownInts(slice.operand(2));
-  std::optional<Dims> strides = knownInts(slice.operand(3));
-  if (!begin || !end || !strides) return std::nullopt;
-  kernels::SliceSpec spec = sliceMasks(slice);
-  spec.begin = std::move(*begin);
-  spec.end = std::move(*end);
-  spec.strides = std::move(*strides);
-  return spec;
-}
-
 }  // namespace mini::tf

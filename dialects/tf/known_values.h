@@ -38,8 +38,7 @@ std::optional<Dims> knownIntsAs(Value value, Type type);
 // The only element of an integer tensor.
 std::optional<int64_t> knownInt(Value value);
 
-// Those of a StridedSlice: its masks alone, and the whole of it if its bounds are known.
+// Those of a StridedSlice, without its bounds.
 kernels::SliceSpec sliceMasks(const Operation& slice);
-std::optional<kernels::SliceSpec> knownSliceSpec(const Operation& slice);
 
 }  // namespace mini::tf
