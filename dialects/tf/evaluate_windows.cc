@@ -2,6 +2,7 @@
 #include "dialects/kernels/fast/products.h"
 #include "dialects/kernels/generate.h"
 #include "dialects/kernels/layout.h"
+#include "dialects/kernels/output.h"
 #include "dialects/tf/evaluating.h"
 
 namespace mini::tf {
@@ -75,7 +76,9 @@ void forEachTap(const Geometry& geometry,
 
 // The input pixel of each tap, as [output pixels, taps].
 Dims tapsOf(const Geometry& geometry) {
-  Dims pixels = kernels::flatIndices({geometry.numOutputPixels(), geometry.numTaps()}).ints();
+  // Through a tensor, so that a fold's budget sees it, at the size of one channel's patches.
+  const Dims shape = {geometry.numOutputPixels(), geometry.numTaps()};
+  Dims pixels = kernels::Output(DType::I32, shape).finish().ints();
   forEachTap(geometry, [&](int64_t output, int64_t tap, int64_t input) {
     pixels[output * geometry.numTaps() + tap] = input;
   });
