@@ -1,9 +1,9 @@
 """Each function of the Python package, and how it fails. TensorFlow's objects are imitated."""
 
 import os
+import resource
 import signal
 import struct
-import resource
 import sys
 import tempfile
 import threading
