@@ -50,7 +50,9 @@ ModelFile openHdf5(const Buffer& file, const std::string& weightsPath) {
         "this file has weights only, as save_weights() writes them; give the JSON of "
         "model.to_json() as the model and this file as --keras_weights_file, or use model.save()");
   }
-  return modelOf(parseConfig(file.slice(config)), firstString(root, "keras_version"),
+  // Keras 3 never leaves its version out here, but other writers of the format do.
+  const std::string_view version = firstString(root, "keras_version");
+  return modelOf(parseConfig(file.slice(config)), version.empty() ? "2" : version,
                  firstString(root, "backend"),
                  weightsPath.empty() ? root : openWeights(weightsPath));
 }

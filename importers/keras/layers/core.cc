@@ -108,7 +108,7 @@ constexpr LayerKind kLayers[] = {
      "AugMix CutMix MixUp RandAugment Solarization",
      [](Call& call) { call.give(call.realInput()); }, "*"},
     {"EinsumDense", buildEinsumDense, "output_shape lora_rank lora_alpha", declareEinsumDense},
-    {"Embedding", buildEmbedding, "output_dim input_length lora_rank lora_alpha",
+    {"Embedding", buildEmbedding, "output_dim input_length sparse lora_rank lora_alpha",
      [](Layer& layer) { layer.addWeight("embeddings"); }},
     {"Masking", buildMasking, ""},
     {"TimeDistributed", buildTimeDistributed, "", declareWrapped},

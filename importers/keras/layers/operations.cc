@@ -84,6 +84,7 @@ void buildUnary(Call& call) {
 }
 
 void buildBinary(Call& call) {
+  if (parameter(call, 2, "data_format").string("NHWC") != "NHWC") fail("has its channels first");
   std::vector<Term> both = pair(call);
   if (const OpDef* comparison = findOp(kComparisons, call.layer)) {
     return call.give(both[0].compare(*comparison, both[1]));

@@ -372,6 +372,12 @@ def graph_nodes(keras, x, series):
     ]
 
 
+@case(((None, 4, 4, 3), "float32"), forms=("h5",))
+def preprocessing_of_applications(keras, x):
+    applications = keras.applications
+    return [applications.resnet.preprocess_input(x), applications.densenet.preprocess_input(x)]
+
+
 @case(IMAGE, versions=(3,))
 def keras_ops(keras, x):
     ops = keras.ops
