@@ -41,4 +41,4 @@ for model, outcome in zip(found, run_each(figures, found), strict=True):
         print(f"{model.name}: {outcome[0]:.2f} dB from Keras, {outcome[1]:.2f} from the SavedModel")
     failed += isinstance(outcome, Failure) or abs(outcome[0] - outcome[1]) > MOST_APART
 print(f"{len(found) - failed} passed, {failed} failed")
-sys.exit(failed > 0)
+sys.exit(1 if failed else 0)

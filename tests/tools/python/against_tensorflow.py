@@ -130,4 +130,4 @@ for run in SCRIPTS:
         print(f"FAIL {run.__name__}: {our_type} {ours}, and TensorFlow {their_type} {theirs}")
         failed += 1
 print(f"{len(SCRIPTS) - failed} passed, {failed} failed")
-sys.exit(failed > 0)
+sys.exit(1 if failed else 0)
