@@ -75,7 +75,7 @@ float overlapOf(const Tensor& boxes, int64_t a, int64_t b) {
 
 Tensor resizeBilinear(const Tensor& images, const Resizing& resizing) {
   checkImages(images, resizing.height, resizing.width);
-  const Tensor floats = *cast(images, DType::F32);
+  Tensor floats = *cast(images, DType::F32);
   if (images.dim(1) == resizing.height && images.dim(2) == resizing.width) return floats;
   const auto sample = [&](int64_t index, int64_t from, int64_t to) {
     const float half = resizing.hasHalfPixelCenters ? 0.5F : 0;

@@ -20,7 +20,8 @@ double now() {
 template <typename T>
 class Scoped {
  public:
-  Scoped(T& variable, T value) : variable_(variable), outer_(std::exchange(variable, value)) {}
+  Scoped(T& variable, T value)
+      : variable_(variable), outer_(std::exchange(variable, std::move(value))) {}
   Scoped(const Scoped&) = delete;
   Scoped& operator=(const Scoped&) = delete;
   ~Scoped() { variable_ = outer_; }

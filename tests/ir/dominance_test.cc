@@ -26,6 +26,7 @@ bool isReachedWithout(const Block& entry, const Block& goal, const Block* avoide
 
 TEST_CASE("a block dominates those that cannot be reached without it") {
   constexpr int kBlocks = 12;
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the same graphs in every run
   std::minstd_rand random;
   Context context;
   registerAllDialects(context);

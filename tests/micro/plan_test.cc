@@ -78,6 +78,7 @@ TEST_CASE("an op may not write over an operand that it broadcasts") {
 }
 
 TEST_CASE("plans for random graphs are safe, and never larger than none") {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the same cases in every run
   std::mt19937 random(1);
   for (int round = 0; round < 50; ++round) {
     Graph graph(16);

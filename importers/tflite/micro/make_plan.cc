@@ -122,7 +122,7 @@ std::vector<int32_t> makePlan(const Timeline& timeline) {
   const Chains all = chainsOf(timeline);
   // Scratch is placed too, to leave room for it, but a plan cannot say where.
   const std::vector<int64_t> offsets = searchOffsets(all.chains, timeline.end);
-  const std::vector<int32_t> none(timeline.tensorCount, kUnplanned);
+  std::vector<int32_t> none(timeline.tensorCount, kUnplanned);
   std::vector<int32_t> plan = none;
   for (size_t i = 0; i < plan.size(); ++i) {
     const int64_t offset = offsets[all.ofBuffer[i]];
