@@ -135,7 +135,7 @@ std::vector<Tensor> detect(const Tensor& offsets, const Tensor& scores, const Te
 }
 
 std::vector<Tensor> suppressAsTflite(const Tensor& boxes, const Tensor& scores,
-                                     const Suppression& options) {
+                                     const BoxSelection& options) {
   if (scores.rank() != 1 || !(boxes.shape() == DimsRef({scores.size(), 4})) ||
       options.mostBoxes < 0 || options.softSigma < 0) {
     fail("the boxes, scores and options do not fit each other");

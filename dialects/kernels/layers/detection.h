@@ -1,6 +1,7 @@
 // TFLite's ways to pick the best of boxes that overlap.
 #pragma once
 
+#include "dialects/kernels/images.h"
 #include "ir/support/tensor.h"
 
 namespace mini::kernels {
@@ -25,17 +26,10 @@ struct DetectionOptions {
 std::vector<Tensor> detect(const Tensor& offsets, const Tensor& scores, const Tensor& anchors,
                            const DetectionOptions& options);
 
-struct Suppression {
-  int64_t mostBoxes = 0;
-  float iouThreshold = 0;
-  float scoreThreshold = 0;
-  float softSigma = 0;
-};
-
 // NON_MAX_SUPPRESSION, of boxes [n, 4] and scores [n]. Gives the indices and the scores, padded
 // with zeros, and their count. Unlike TensorFlow's, it suppresses at the threshold too, also in
 // soft mode, and picks a box without area again and again.
 std::vector<Tensor> suppressAsTflite(const Tensor& boxes, const Tensor& scores,
-                                     const Suppression& options);
+                                     const BoxSelection& options);
 
 }  // namespace mini::kernels
