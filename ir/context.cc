@@ -65,8 +65,8 @@ const OpDef& Context::opDef(std::string_view name) {
   const Dialect* dialect = findDialect(name.substr(0, name.find('.')));
   const OpDef* def = dialect && dialect->ops ? findOp(*dialect->ops, name) : nullptr;
   if (!def) {
-    def =
-        arena_.make<OpDef>(OpDef{.name = arena_.copy(name), .dialect = dialect, .declared = false});
+    def = arena_.make<OpDef>(OpDef{
+        .name = arena_.copy(name), .dialect = dialect, .declared = false, .registered = false});
   }
   registerOp(*def);
   return *def;

@@ -137,6 +137,9 @@ struct OpDef {
   std::string_view name;  // "tf.Add"
   const Dialect* dialect = nullptr;
   bool declared = true;
+  // False without a declaration, and for an op that we know though TensorFlow's MLIR does not. It
+  // is printed, exported and optimized as one that nobody knows.
+  bool registered = true;
   uint64_t traits = 0;
   Span<ValueDef> operands;
   Span<ValueDef> results;
