@@ -4,7 +4,7 @@
 #
 # Set before the include, or on the command line:
 #   MINI_IR_BUILD      where the products go
-#   MINI_IR_SETS       the optional parts to build, of `keras quantize`; by default, all
+#   MINI_IR_SETS       the optional parts to build, of `device hlo keras quantize tosa`; by default, all
 #   MINI_IR_TEXT_ONLY  1 leaves out all that needs protobuf, flatbuffers or zlib
 #   DEBUG              1 builds without optimization
 #   HOST_CXX           the compiler for the op table generator, when CXX is a cross compiler
@@ -19,7 +19,8 @@ FLATC ?= flatc
 
 # ---- Sources. A set is every folder that has its name; `mini_needs_SET` names the sets it needs.
 
-mini_all_sets := keras quantize
+mini_all_sets := device hlo keras quantize tosa
+mini_needs_hlo := device
 MINI_IR_SETS ?= $(mini_all_sets)
 $(foreach set,$(filter-out $(mini_all_sets),$(MINI_IR_SETS)),\
   $(error MINI_IR_SETS has '$(set)', which is none of: $(mini_all_sets)))
