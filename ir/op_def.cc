@@ -116,7 +116,7 @@ Attribute defaultValue(Context& context, const AttrDef& def) {
 std::string resultName(Operation& op, size_t index) {
   const OpDef& def = op.def();
   if (def.nameResult) return def.nameResult(op, index);
-  if (def.results.size() < 2) return "";
+  if (def.results.size() < 2 || !def.registered) return "";
   size_t start = 0;
   for (size_t group = 0; group < def.results.size() && start <= index; ++group) {
     const size_t size = op.resultGroup(group).size();

@@ -175,7 +175,7 @@ void OperationParser::properties(OpState& state) {
   in_.expect('<');
   attributes_.dictionary(state.attributes);
   in_.expect('>', "to close properties");
-  if (state.def->declared) return;
+  if (state.def->registered) return;
   for (const NamedAttribute& entry : state.attributes) {
     context_.extension<UndeclaredProperties>().add(*state.def, entry.name);
   }

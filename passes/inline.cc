@@ -16,7 +16,7 @@ constexpr PassOption kOptions[] = {
 bool canDuplicate(Operation& function) {
   bool can = true;
   function.walk([&](Operation& op) {
-    can &= !op.has(Trait::CannotDuplicate) && (op.def().declared || op.boolAttr("is_stateless"));
+    can &= !op.has(Trait::CannotDuplicate) && (op.def().registered || op.boolAttr("is_stateless"));
   });
   return can;
 }

@@ -35,7 +35,7 @@ void DictionaryWriter::allBut(Span<NamedAttribute> entries, Span<Identifier> eli
 
 bool DictionaryWriter::isProperty(const OpDef& def, Identifier name) const {
   if (options_.syntax == Syntax::Year2020) return false;
-  if (!def.declared) return undeclaredProperties_.contains(def, name);
+  if (!def.registered) return undeclaredProperties_.contains(def, name);
   return def.findAttribute(name) ||
          (def.has(Trait::OperandSegments) && name == kOperandSegmentSizes) ||
          (def.has(Trait::ResultSegments) && name == kResultSegmentSizes);

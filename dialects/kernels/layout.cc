@@ -41,7 +41,7 @@ std::optional<Tensor> transpose(const Tensor& x, DimsRef order) {
 }
 
 std::optional<Tensor> broadcastTo(const Tensor& x, DimsRef shape) {
-  if (numElements(shape) < 0 || broadcastShapes(x.shape(), shape) != shape.toVector()) {
+  if (numElements(shape) < 0 || !ifItFits([&] { return broadcastedShape(x.shape(), shape); })) {
     return std::nullopt;
   }
   return stridedCopy(x, shape, broadcastStrides(x.shape(), shape.size()));
@@ -144,17 +144,23 @@ std::vector<Tensor> unpack(const Tensor& x, int64_t givenAxis) {
 
 std::optional<Tensor> slice(const Tensor& x, DimsRef begin, DimsRef sizes) {
   if (begin.size() != x.shape().size() || sizes.size() != begin.size()) return std::nullopt;
+  const auto isInvalid = [](int64_t size) { return size < -1; };
+  if (hasNegative(begin) || std::any_of(sizes.begin(), sizes.end(), isInvalid)) return std::nullopt;
+  const auto shape = ifItFits([&] {
+    Dims dims;
+    for (int64_t i = 0; i < x.rank(); ++i) {
+      const auto count = sizes[i] == -1 ? std::nullopt : std::optional(sizes[i]);
+      dims.push_back(slicedSize(x.dim(i), begin[i], count, i));
+    }
+    return dims;
+  });
+  if (!shape) return std::nullopt;
   const Dims strides = rowMajorStrides(x.shape());
-  Dims shape;
   int64_t start = 0;
   for (int64_t i = 0; i < x.rank(); ++i) {
-    if (begin[i] < 0 || begin[i] > x.dim(i)) return std::nullopt;
-    const int64_t rest = x.dim(i) - begin[i];
-    if (sizes[i] < -1 || sizes[i] > rest) return std::nullopt;
-    shape.push_back(sizes[i] == -1 ? rest : sizes[i]);
-    if (rest > 0) start += begin[i] * strides[i];
+    if (begin[i] < x.dim(i)) start += begin[i] * strides[i];
   }
-  return stridedCopy(x, shape, strides, start);
+  return stridedCopy(x, *shape, strides, start);
 }
 
 std::optional<Tensor> pad(const Tensor& x, DimsRef paddings, const Tensor* value) {

@@ -168,6 +168,34 @@ Dims splitSizes(int64_t whole, DimsRef given) {
   return sizes;
 }
 
+Dims broadcastedShape(DimsRef shape, DimsRef wanted) {
+  if (shape.size() > wanted.size()) fail("cannot broadcast to {}", dimsText(wanted));
+  Dims dims = wanted.toVector();
+  for (int64_t axis = -std::ssize(shape); axis < 0; ++axis) {
+    int64_t& size = dims.end()[axis];
+    if (shape.end()[axis] != 1) size = mergeSizes(shape.end()[axis], size, "the sizes");
+  }
+  return dims;
+}
+
+int64_t slicedSize(int64_t whole, int64_t first, std::optional<int64_t> count, int64_t axis) {
+  if (whole == kDynamic) return count.value_or(kDynamic);
+  const int64_t rest = whole - std::max<int64_t>(first, 0);
+  if (rest < 0 || count > rest) fail("the slice reaches past the size {} of axis {}", whole, axis);
+  return count.value_or(first == kDynamic ? kDynamic : rest);
+}
+
+Dims withLeadingAxes(DimsRef shape, int64_t dropped, DimsRef leading) {
+  if (std::ssize(shape) < dropped) {
+    fail("{} must have a rank of at least {}", dimsText(shape), dropped);
+  }
+  return joinDims(leading, shape.dropFirst(dropped));
+}
+
+int64_t countOfSortedSegments(DimsRef ids) {
+  return ids.empty() ? 0 : addSizes(std::max(ids.back(), kDynamic), 1);
+}
+
 Dims tiledShape(DimsRef shape, DimsRef multiples) {
   requireRank(shape, std::ssize(multiples), "the input");
   Dims dims;

@@ -34,6 +34,14 @@ Dims squeezedShape(DimsRef shape, DimsRef axes);
 Dims transposedShape(DimsRef shape, DimsRef order);
 Dims bitcastShape(DimsRef shape, int fromBits, int toBits);
 
+// `wanted`, with what `shape` tells of its unknown sizes.
+Dims broadcastedShape(DimsRef shape, DimsRef wanted);
+// Of one axis. Without `count`, the slice reaches to the end.
+int64_t slicedSize(int64_t whole, int64_t first, std::optional<int64_t> count, int64_t axis);
+// With `leading` in place of the first `dropped` axes, as of segments and their rows.
+Dims withLeadingAxes(DimsRef shape, int64_t dropped, DimsRef leading);
+int64_t countOfSortedSegments(DimsRef ids);
+
 Dims concatenatedShape(Span<Dims> parts, int64_t axis);
 // The size of each part. If only one is open, it takes the rest.
 Dims splitSizes(int64_t whole, DimsRef given);

@@ -89,9 +89,9 @@ Tensor segments(const Evaluation& e, const Tensor& x, Dims ids, int64_t idRank, 
   e.require(idRank <= x.rank() && count >= 0 &&
             numElements(x.shape().first(idRank)) == std::ssize(ids));
   for (int64_t& id : ids) id = std::max(id, kNowhere);
-  const DimsRef row = x.shape().dropFirst(idRank);
-  const Tensor target = e.require(kernels::fill(kernels::joinDims({count}, row), start));
-  return kernels::scatterRows(target, numElements(row), ids, x, op);
+  const Dims shape = kernels::withLeadingAxes(x.shape(), idRank, {count});
+  const Tensor target = e.require(kernels::fill(shape, start));
+  return kernels::scatterRows(target, numElements(DimsRef(shape).dropFirst()), ids, x, op);
 }
 
 Tensor startOf(Binary op, DType dtype) {
@@ -110,7 +110,7 @@ class SortedSegments {
   SortedSegments(const Evaluation& e, Tensor x, size_t operand)
       : e_(e), x_(std::move(x)), ids_(e.ints(operand)) {
     e.require(std::is_sorted(ids_.begin(), ids_.end()) && (ids_.empty() || ids_[0] >= 0));
-    count_ = ids_.empty() ? 0 : kernels::addSizes(ids_.back(), 1);
+    count_ = kernels::countOfSortedSegments(ids_);
     if (e.has(operand + 1)) count_ = e.integer(operand + 1);
   }
 

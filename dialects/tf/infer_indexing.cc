@@ -73,15 +73,10 @@ Types inferSlice(Operation& op) {
   if (begin && std::ssize(*begin) != rank) fail("begin must have {} elements", rank);
   const Extents wanted = sizes.value_or(Extents(rank));
   for (int64_t axis = 0; axis < rank; ++axis) {
-    const int64_t whole = dims[axis];
     const int64_t first = begin ? (*begin)[axis].size() : kDynamic;
-    const Extent& size = wanted[axis];
-    const int64_t rest = whole == kDynamic ? kDynamic : whole - std::max<int64_t>(first, 0);
-    if (whole != kDynamic && (rest < 0 || size.size() > rest)) {
-      fail("the slice reaches past the size {} of axis {}", whole, axis);
-    }
-    const bool reachesEnd = size.number.value_or(0) == -1;
-    dims[axis] = reachesEnd && first != kDynamic ? rest : size.size();
+    std::optional<int64_t> count;
+    if (wanted[axis].number != -1) count = wanted[axis].size();
+    dims[axis] = kernels::slicedSize(dims[axis], first, count, axis);
   }
   return {op.type().withShape(dims)};
 }

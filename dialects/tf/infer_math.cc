@@ -130,7 +130,7 @@ Types inferSortedSegments(Operation& op) {
   if (op.numOperands() > 2) {
     count = knownSize(op.operand(2), "num_segments");
   } else if (const std::optional<Dims> ids = knownInts(op.operand(1))) {
-    count = ids->empty() ? 0 : addSizes(std::max(ids->back(), kDynamic), 1);
+    count = kernels::countOfSortedSegments(*ids);
   }
   return {withLeadingDims(op.type(), operandType(op, 0), 1, {count})};
 }

@@ -212,13 +212,7 @@ Types inferBroadcastTo(Operation& op) {
   const Type input = operandType(op, 0);
   const Type target = withShapeFrom(op.type(), op.operand(1));
   if (!input.hasRank() || !target.hasRank()) return {target};
-  if (input.rank() > target.rank()) fail("cannot broadcast to {}", dimsText(target.shape()));
-  Dims dims = target.shape().toVector();
-  for (int64_t axis = -input.rank(); axis < 0; ++axis) {
-    int64_t& size = dims.end()[axis];
-    if (input.dim(axis) != 1) size = mergeSizes(input.dim(axis), size, "the sizes");
-  }
-  return {op.type().withShape(dims)};
+  return {op.type().withShape(kernels::broadcastedShape(input.shape(), target.shape()))};
 }
 
 Types inferBroadcastArgs(Operation& op) {

@@ -60,10 +60,7 @@ Type broadcastShapeOf(Type like, Type a, Type b) {
 
 Type withLeadingDims(Type like, Type shaped, size_t dropped, DimsRef leading) {
   if (!shaped.hasRank()) return like.withoutShape();
-  if (shaped.shape().size() < dropped) {
-    fail("{} must have a rank of at least {}", shaped, dropped);
-  }
-  return like.withShape(joinDims(leading, shaped.shape().dropFirst(dropped)));
+  return like.withShape(kernels::withLeadingAxes(shaped.shape(), dropped, leading));
 }
 
 Type contentType(Type handle) {

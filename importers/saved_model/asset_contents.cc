@@ -167,7 +167,7 @@ void importAssetContents(Operation& module, const MetaGraph& model) {
   if (assets.empty() && !module.context().census().has(tf::InitializeTableFromTextFileV2)) return;
   module.walk([&](Operation& op) {
     if (op.is(tf::InitializeTableFromTextFileV2)) return importTextFile(op, model.directory());
-    if (op.name() != "tf.ReadFile" || !assetOf(op.operand(0))) return;
+    if (!op.is(tf::ReadFile) || !assetOf(op.operand(0))) return;
     const Buffer file = model.directory().readAsset(*assetOf(op.operand(0)));
     replaceBy(op, Builder(op).constant(tf::Const, Tensor::ofStrings({}, {file.view()})));
   });

@@ -1,4 +1,5 @@
 // The importers that go by a model's signatures: lite, full, and for the converter.
+#include "dialects/tf/ops.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "importers/saved_model/asset_contents.h"
 #include "importers/saved_model/called_object.h"
@@ -40,7 +41,7 @@ void addSignatures(SignatureModule& imported, Span<Signature> signatures) {
 ResourceNames resourcesToInitialize(Operation& module) {
   ResourceNames needed = resourcesInUse(module);
   module.walk([&](Operation& op) {
-    if (op.name() != "tf.VarHandleOp") needed.insert(resourceName(op));
+    if (!op.is(tf::VarHandleOp)) needed.insert(resourceName(op));
   });
   return needed;
 }

@@ -2,7 +2,6 @@
 
 #include <chrono>
 
-#include "dialects/tf/evaluate_undeclared.h"
 #include "dialects/tf_saved_model/exports.h"
 #include "dialects/tf_saved_model/ops.h"
 #include "ir/support/float_mode.h"
@@ -207,8 +206,8 @@ void Evaluator::evaluate(Operation& op, Span<Evaluation::Input> inputs, Datum* r
   const double start = isProfiling ? now() - accountedSeconds_ : 0;
   Evaluation evaluation(op, inputs, results, memory, this);
   try {
-    if (const tf::EvaluateHook hook = tf::evaluateHookOf(op)) {
-      hook(evaluation);
+    if (op.def().evaluate) {
+      op.def().evaluate(evaluation);
     } else if (op.has(Trait::Constant)) {
       evaluation.set(constantOf(op.attr(attr::value)));
     } else if (op.has(Trait::Call)) {

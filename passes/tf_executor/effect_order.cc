@@ -16,7 +16,7 @@ bool takesReference(const Operation& op) {
 }
 
 bool isStateless(Operation& op) {
-  return isPure(op) || (!op.def().declared && op.boolAttr(attr::is_stateless));
+  return isPure(op) || (!op.def().registered && op.boolAttr(attr::is_stateless));
 }
 
 }  // namespace

@@ -7,38 +7,37 @@ namespace mini::tf_saved_model {
 namespace {
 
 // Each op takes the same operands as its counterpart, and gives its reference back.
-constexpr std::pair<std::string_view, std::string_view> kWriters[] = {
-    {"tf.Assign", "tf.AssignVariableOp"},
-    {"tf.AssignAdd", "tf.AssignAddVariableOp"},
-    {"tf.AssignSub", "tf.AssignSubVariableOp"},
-    {"tf.ScatterAdd", "tf.ResourceScatterAdd"},
-    {"tf.ScatterDiv", "tf.ResourceScatterDiv"},
-    {"tf.ScatterMax", "tf.ResourceScatterMax"},
-    {"tf.ScatterMin", "tf.ResourceScatterMin"},
-    {"tf.ScatterMul", "tf.ResourceScatterMul"},
-    {"tf.ScatterNdAdd", "tf.ResourceScatterNdAdd"},
-    {"tf.ScatterNdSub", "tf.ResourceScatterNdSub"},
-    {"tf.ScatterNdUpdate", "tf.ResourceScatterNdUpdate"},
-    {"tf.ScatterSub", "tf.ResourceScatterSub"},
-    {"tf.ScatterUpdate", "tf.ResourceScatterUpdate"},
+constexpr std::pair<const OpDef*, const OpDef*> kWriters[] = {
+    {&tf::Assign, &tf::AssignVariableOp},
+    {&tf::AssignAdd, &tf::AssignAddVariableOp},
+    {&tf::AssignSub, &tf::AssignSubVariableOp},
+    {&tf::ScatterAdd, &tf::ResourceScatterAdd},
+    {&tf::ScatterDiv, &tf::ResourceScatterDiv},
+    {&tf::ScatterMax, &tf::ResourceScatterMax},
+    {&tf::ScatterMin, &tf::ResourceScatterMin},
+    {&tf::ScatterMul, &tf::ResourceScatterMul},
+    {&tf::ScatterNdAdd, &tf::ResourceScatterNdAdd},
+    {&tf::ScatterNdSub, &tf::ResourceScatterNdSub},
+    {&tf::ScatterNdUpdate, &tf::ResourceScatterNdUpdate},
+    {&tf::ScatterSub, &tf::ResourceScatterSub},
+    {&tf::ScatterUpdate, &tf::ResourceScatterUpdate},
 };
 
-std::string_view resourceWriterFor(const Operation& op) {
+const OpDef* resourceWriterFor(const Operation& op) {
   for (const auto& [onReference, onResource] : kWriters) {
-    if (op.name() == onReference) return onResource;
+    if (op.is(*onReference)) return onResource;
   }
-  return "";
+  return nullptr;
 }
 
 bool givesReferenceBack(const Operation& op) {
-  return op.numResults() == 1 && (op.name() == "tf.RefIdentity" || !resourceWriterFor(op).empty());
+  return op.is(tf::RefIdentity) || resourceWriterFor(op);
 }
 
 // Whether the op may change its first operand, if that is a reference.
 bool writesReference(Operation& op) {
   const auto isReference = [](Value result) { return result.type().isRef(); };
-  return op.name() == "tf.CountUpTo" ||
-         std::any_of(op.results().begin(), op.results().end(), isReference);
+  return op.is(tf::CountUpTo) || std::any_of(op.results().begin(), op.results().end(), isReference);
 }
 
 // A reference becomes a handle where it is defined. Its users are put right afterwards.
@@ -98,7 +97,7 @@ class ReferenceConverter {
   void convertUse(Operation& op, size_t index, Type type) {
     if (forwards(op, index, type) || carried_.contains(&op.use(index))) return;
     Builder builder(op);
-    if (op.name() == "tf.IsVariableInitialized" && op.numOperands() == 1 && op.numResults() == 1) {
+    if (op.is(tf::IsVariableInitialized)) {
       op.result().replaceAllUsesWith(
           builder.build(tf::VarIsInitializedOp, {op.operand(0)}, op.type()));
       return op.erase();
@@ -114,9 +113,9 @@ class ReferenceConverter {
 
   // The result stands for the variable after the write, so what uses it reads it anew.
   void convertWriter(Operation& op, Type type) {
-    const std::string_view writer = resourceWriterFor(op);
+    const OpDef* writer = resourceWriterFor(op);
     Builder builder(op);
-    if (!writer.empty()) builder.create(op.context().opDef(writer), op.operands().toVector(), {});
+    if (writer) builder.create(*writer, op.operands().toVector(), {});
     const Value alias = builder.build(tf::Identity, {op.operand(0)}, type);
     op.result().replaceAllUsesWith(alias);
     op.erase();

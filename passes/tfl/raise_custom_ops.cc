@@ -26,7 +26,7 @@ void wrap(Operation& op) {
 bool raiseCustomOps(Operation& function, PassInstance& pass) {
   const std::vector<std::string> targets = splitAndTrim(pass.option("test-raise-tf-targets"), ',');
   function.walkPostOrder([&](Operation& op) {
-    const bool isUnknown = !op.def().declared && op.def().dialectName() == "tf";
+    const bool isUnknown = !op.def().registered && op.def().dialectName() == "tf";
     const bool isTarget = std::find(targets.begin(), targets.end(), op.name()) != targets.end();
     if ((isUnknown || isTarget) && op.numRegions() == 0 && !op.parent()->is(custom_tf)) wrap(op);
   });

@@ -61,7 +61,7 @@ class Decomposer {
   }
 
   void callDefinition(Operation& op) {
-    if (!op.isIn(tf::kDialect) || (op.def().declared && !registeredOps_)) return;
+    if (!op.isIn(tf::kDialect) || (op.def().registered && !registeredOps_)) return;
     const std::string name = definitionName(op.name());
     Operation* definition = findDefinition(library_, name);
     if (!definition) return;

@@ -277,7 +277,7 @@ bool Decompositions::shouldExpand(PassManager& passes, Operation& op) const {
       !findDefinition(library_, definitionName(op.name()))) {
     return false;
   }
-  return !op.def().declared || !hasBuiltinForm(passes, op);
+  return !op.def().registered || !hasBuiltinForm(passes, op);
 }
 
 }  // namespace mini::tfr

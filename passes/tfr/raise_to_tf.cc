@@ -183,12 +183,12 @@ class CallRaiser {
   }
 
   void setAttributes(Operation& op, const RaiseOptions& options, DimsRef resultSizes) {
-    const bool isRegistered = def_.declared || !signature_.name.empty();
-    if (!def_.declared && (isRegistered || options.materializeDerivedAttributes)) {
+    const bool isRegistered = def_.registered || !signature_.name.empty();
+    if (!def_.registered && (isRegistered || options.materializeDerivedAttributes)) {
       for (const auto& [name, value] : derived_) op.setAttr(name, value);
     }
     for (const auto& [name, value] : attributes_) {
-      if (def_.declared && !def_.findAttribute(name)) continue;
+      if (def_.registered && !def_.findAttribute(name)) continue;
       op.setAttr(name, isRegistered ? atStandardWidth(rewriter_, value) : value);
     }
     for (const auto& [name, value] : call_.attributes()) {

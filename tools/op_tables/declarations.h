@@ -112,6 +112,7 @@ struct Op {
   std::vector<Attribute> attributes;
   std::vector<DerivedAttribute> derived;
   std::vector<Region> regions;
+  bool isRegistered = true;
   std::set<std::string> traits;  // as their words
   Strings parents;
   std::string terminator;

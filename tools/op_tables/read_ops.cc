@@ -329,6 +329,8 @@ void OpReader::readClause() {
   const std::string word = entry_.word();
   if (kTraits.find(" " + word + " ") != std::string_view::npos) {
     op_.traits.insert(word);
+  } else if (word == "unregistered") {
+    op_.isRegistered = false;
   } else if (word == "regions") {
     readRegions();
   } else if (word == "parent") {

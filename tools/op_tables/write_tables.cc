@@ -308,6 +308,7 @@ std::string TableWriter::definition(const Op& op) {
   Fields fields;
   fields.add("name", quoted(op.name))
       .add("dialect", "&kDialect")
+      .add("registered", op.isRegistered ? "" : "false")
       .add("traits", join(traits, " | "))
       .add("operands", groups(op.operands))
       .add("results", groups(op.results))

@@ -2,7 +2,6 @@
 
 #include <filesystem>
 
-#include "dialects/tf/evaluate_undeclared.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
 #include "importers/numpy/npz.h"
@@ -34,7 +33,7 @@ void narrowInputs(Model& model, const convert::ConvertOptions& options) {
 }
 
 bool hasKernel(Operation& op) {
-  return op.def().dialectName() != "tf" || tf::evaluateHookOf(op) || op.has(Trait::Constant) ||
+  return op.def().dialectName() != "tf" || op.def().evaluate || op.has(Trait::Constant) ||
          op.has(Trait::Call) || op.has(Trait::Terminator);
 }
 

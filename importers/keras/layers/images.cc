@@ -118,17 +118,14 @@ Term resize(const Call& call, Term images, Span<Size> size, std::string_view met
   if (method == "nearest") {
     return call.term(builder.build(tf::ResizeNearestNeighbor, {images, sizes}, type, centred));
   }
-  const auto real = [&](std::string_view name, Span<Value> operands,
-                        Span<NamedAttribute> attributes) {
-    const OpDef& def = builder.context().opDef(name);
+  const auto real = [&](const OpDef& def, Span<Value> operands, Span<NamedAttribute> attributes) {
     const Term y =
         call.term(builder.build(def, operands, type.withElement(DType::F32), attributes));
     return y.cast(call.dtype);
   };
-  if (method == "area") return real("tf.ResizeArea", {images, sizes}, {});
-  if (method == "bilinear" && !antialias)
-    return real("tf.ResizeBilinear", {images, sizes}, centred);
-  if (method == "bicubic" && !antialias) return real("tf.ResizeBicubic", {images, sizes}, centred);
+  if (method == "area") return real(tf::ResizeArea, {images, sizes}, {});
+  if (method == "bilinear" && !antialias) return real(tf::ResizeBilinear, {images, sizes}, centred);
+  if (method == "bicubic" && !antialias) return real(tf::ResizeBicubic, {images, sizes}, centred);
 
   const std::string_view kernel = method == "bilinear"  ? "triangle"
                                   : method == "bicubic" ? "keyscubic"
@@ -140,7 +137,7 @@ Term resize(const Call& call, Term images, Span<Size> size, std::string_view met
   const Term after = call.term(sizes).cast(DType::F32);
   const Values operands = {images, sizes, after / call.term(before).cast(DType::F32),
                            make.splat({2}, 0, DType::F32)};
-  return real("tf.ScaleAndTranslate", operands,
+  return real(tf::ScaleAndTranslate, operands,
               {{"kernel_type", builder.string(kernel)}, {"antialias", builder.boolean(antialias)}});
 }
 

@@ -99,15 +99,11 @@ bool decomposeMfcc(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, levels.times(cosineTransform(bands, count)));
 }
 
-constexpr UndeclaredOp kAudioOps[] = {
-    {"tf.AudioSpectrogram", 1, 1, decomposeSpectrogram},
-    {"tf.Mfcc", 2, 1, decomposeMfcc},
-};
-
 }  // namespace
 
-void addAudioDecompositions(RewriteSet& rewrites, Context& context) {
-  addUndeclaredOps(rewrites, context, "decompose-audio-features", kAudioOps);
+void addAudioDecompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-audio-features", {tf::AudioSpectrogram}, decomposeSpectrogram);
+  rewrites.add("decompose-audio-features", {tf::Mfcc}, decomposeMfcc);
 }
 
 }  // namespace mini::decompose

@@ -98,19 +98,13 @@ bool decomposeUnique(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, results);
 }
 
-constexpr UndeclaredOp kCounts[] = {
-    {"tf.DenseBincount", 3, 1, decomposeBincount},
-    {"tf.HistogramFixedWidth", 3, 1, decomposeHistogram},
-    {"tf.UniqueWithCounts", 1, 3, decomposeUnique},
-    {"tf.UniqueWithCountsV2", 2, 3, decomposeUnique},
-};
-
 }  // namespace
 
-void addCountingDecompositions(RewriteSet& rewrites, Context& context) {
-  rewrites.add("decompose-count", {tf::Bincount}, decomposeBincount);
-  rewrites.add("decompose-count", {tf::UniqueV2}, decomposeUnique);
-  addUndeclaredOps(rewrites, context, "decompose-count", kCounts);
+void addCountingDecompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-count", {tf::Bincount, tf::DenseBincount}, decomposeBincount);
+  rewrites.add("decompose-count", {tf::HistogramFixedWidth}, decomposeHistogram);
+  rewrites.add("decompose-count", {tf::UniqueV2, tf::UniqueWithCounts, tf::UniqueWithCountsV2},
+               decomposeUnique);
 }
 
 }  // namespace mini::decompose

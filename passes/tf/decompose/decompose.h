@@ -35,26 +35,15 @@ void addStridedSlicePreparations(RewriteSet& rewrites);
 // `channels` is the axis of `x` that the vectors go along.
 Values expandBatchNorm(Builder& builder, Operation& op, Value x, int64_t channels);
 
-// An op without a declaration is known by name, and nothing about it has been verified.
-struct UndeclaredOp {
-  std::string_view name;
-  size_t operands;
-  size_t results;
-  bool (*decompose)(Operation& op, Rewriter& rewriter);
-};
-
-// Each applies only to an op with those counts, all of them tensors. `ops` must stay alive.
-void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
-                      Span<UndeclaredOp> ops);
-void addAudioDecompositions(RewriteSet& rewrites, Context& context);
-void addCountingDecompositions(RewriteSet& rewrites, Context& context);
-void addDetectionDecompositions(RewriteSet& rewrites, Context& context);
-void addSparseDecompositions(RewriteSet& rewrites, Context& context);
-void addWarpDecompositions(RewriteSet& rewrites, Context& context);
-void addPatchDecompositions(RewriteSet& rewrites, Context& context);
-void addReductionDecompositions(RewriteSet& rewrites, Context& context);
-void addResamplingDecompositions(RewriteSet& rewrites, Context& context);
-void addTensorFlow1Decompositions(RewriteSet& rewrites, Context& context);
+void addAudioDecompositions(RewriteSet& rewrites);
+void addCountingDecompositions(RewriteSet& rewrites);
+void addDetectionDecompositions(RewriteSet& rewrites);
+void addSparseDecompositions(RewriteSet& rewrites);
+void addWarpDecompositions(RewriteSet& rewrites);
+void addPatchDecompositions(RewriteSet& rewrites);
+void addReductionDecompositions(RewriteSet& rewrites);
+void addResamplingDecompositions(RewriteSet& rewrites);
+void addTensorFlow1Decompositions(RewriteSet& rewrites);
 
 // These are left until tfl-optimize has had its chance to find a GELU.
 void addErrorFunctionDecompositions(RewriteSet& rewrites);

@@ -40,28 +40,28 @@ bool computeHalvesAsF32(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, results);
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
+void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   addPassThroughRemovals(rewrites, ShapePromises::Drop);
   tf::addEinsumRewrites(rewrites);
   addElementwiseDecompositions(rewrites);
   addComplexDecompositions(rewrites);
   addShapeDecompositions(rewrites);
   addIndexingDecompositions(rewrites);
-  addReductionDecompositions(rewrites, pass.context());
-  addPatchDecompositions(rewrites, pass.context());
+  addReductionDecompositions(rewrites);
+  addPatchDecompositions(rewrites);
   addDataFormatDecompositions(rewrites);
   addWindowDecompositions(rewrites);
   addImageDecompositions(rewrites);
-  addAudioDecompositions(rewrites, pass.context());
-  addResamplingDecompositions(rewrites, pass.context());
-  addTensorFlow1Decompositions(rewrites, pass.context());
+  addAudioDecompositions(rewrites);
+  addResamplingDecompositions(rewrites);
+  addTensorFlow1Decompositions(rewrites);
   addQuantizationDecompositions(rewrites);
   addGradientDecompositions(rewrites);
   addSmallMatrixDecompositions(rewrites);
-  addCountingDecompositions(rewrites, pass.context());
-  addDetectionDecompositions(rewrites, pass.context());
-  addSparseDecompositions(rewrites, pass.context());
-  addWarpDecompositions(rewrites, pass.context());
+  addCountingDecompositions(rewrites);
+  addDetectionDecompositions(rewrites);
+  addSparseDecompositions(rewrites);
+  addWarpDecompositions(rewrites);
   rewrites.add("compute-halves-as-f32", {}, computeHalvesAsF32);
 }
 
@@ -112,18 +112,6 @@ extern const Pass kDecomposeTf;
 bool decomposeAllBut(PassManager& passes, Operation& module, FunctionRef<bool(Operation&)> keeps) {
   PassInstance pass(passes, kDecomposeTf, "");
   return applyToFixedPoint(module, pass, keeps);
-}
-
-void addUndeclaredOps(RewriteSet& rewrites, Context& context, std::string_view rewriteName,
-                      Span<UndeclaredOp> ops) {
-  for (const UndeclaredOp& row : ops) {
-    rewrites.add(rewriteName, {context.opDef(row.name)}, [&row](Operation& op, Rewriter& rewriter) {
-      const OperandRange operands = op.operands();
-      const auto isTensor = [](Value x) { return x.type().isTensor(); };
-      return operands.size() == row.operands && op.numResults() == row.results &&
-             std::all_of(operands.begin(), operands.end(), isTensor) && row.decompose(op, rewriter);
-    });
-  }
 }
 
 extern const Pass kDecomposeTf = {

@@ -199,16 +199,12 @@ bool decomposeGreedyDecoder(Operation& op, Rewriter& rewriter) {
       op, {indices, keptOf(best), t.cast(t.shape({t.sizeOf(best, 0), longest}), DType::I64), cost});
 }
 
-constexpr UndeclaredOp kDecoders[] = {
-    {"tf.CombinedNonMaxSuppression", 6, 4, decomposeCombinedSuppression},
-    {"tf.CTCGreedyDecoder", 2, 4, decomposeGreedyDecoder},
-};
-
 }  // namespace
 
-void addDetectionDecompositions(RewriteSet& rewrites, Context& context) {
+void addDetectionDecompositions(RewriteSet& rewrites) {
   rewrites.add("decompose-soft-suppression", {tf::NonMaxSuppressionV5}, decomposeSoftSuppression);
-  addUndeclaredOps(rewrites, context, "decompose-decoder", kDecoders);
+  rewrites.add("decompose-decoder", {tf::CombinedNonMaxSuppression}, decomposeCombinedSuppression);
+  rewrites.add("decompose-decoder", {tf::CTCGreedyDecoder}, decomposeGreedyDecoder);
 }
 
 }  // namespace mini::decompose

@@ -97,11 +97,6 @@ bool decomposeArgMaxPool(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, {t.squeeze(largest, 3), t.cast(places, op.result(1).type().dtype())});
 }
 
-constexpr UndeclaredOp kMorphologyOps[] = {
-    {"tf.Dilation2D", 2, 1, decomposeDilation},
-    {"tf.MaxPoolWithArgmax", 1, 2, decomposeArgMaxPool},
-};
-
 }  // namespace
 
 Value placesOfLargest(TensorBuilder& t, Operation& pooling, Value x, bool countsBatch) {
@@ -117,9 +112,10 @@ Value placesOfLargest(TensorBuilder& t, Operation& pooling, Value x, bool counts
   return t.reduce(tf::Min, t.select(isLargest, places, never), {3}, false);
 }
 
-void addPatchDecompositions(RewriteSet& rewrites, Context& context) {
+void addPatchDecompositions(RewriteSet& rewrites) {
   rewrites.add("decompose-image-patches", {tf::ExtractImagePatches}, decomposeImagePatches);
-  addUndeclaredOps(rewrites, context, "decompose-morphology", kMorphologyOps);
+  rewrites.add("decompose-morphology", {tf::Dilation2D}, decomposeDilation);
+  rewrites.add("decompose-morphology", {tf::MaxPoolWithArgmax}, decomposeArgMaxPool);
 }
 
 }  // namespace mini::decompose

@@ -130,12 +130,10 @@ bool narrowTopKIndices(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, {narrow.result(0), widened});
 }
 
-constexpr UndeclaredOp kNorms[] = {{"tf.EuclideanNorm", 2, 1, decomposeNorm}};
-
 }  // namespace
 
-void addReductionDecompositions(RewriteSet& rewrites, Context& context) {
-  addUndeclaredOps(rewrites, context, "decompose-norm", kNorms);
+void addReductionDecompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-norm", {tf::EuclideanNorm}, decomposeNorm);
   rewrites.add("narrow-top-k-indices", {tf::TopKV2}, narrowTopKIndices);
   rewrites.add("decompose-segments",
                {tf::SegmentMax, tf::SegmentMean, tf::SegmentMin, tf::SegmentProd, tf::SegmentSum,

@@ -43,7 +43,7 @@ class Weights {
     const int64_t corners = op.boolAttr(attr::align_corners) && outputs > 1;
     scale_ = static_cast<float>(inputs - corners) / static_cast<float>(outputs - corners);
     for (int64_t output = 0; output < outputs; ++output) {
-      if (op.name() == "tf.ResizeArea") {
+      if (op.is(tf::ResizeArea)) {
         addArea(output);
       } else {
         addCubic(output, op.boolAttr(attr::half_pixel_centers));
@@ -95,7 +95,7 @@ bool isPractical(const Operation& op, int64_t side) {
 }
 
 std::optional<Dims> outputSize(Operation& op) {
-  std::optional<Dims> size = constantInts(op.operand(op.name() == "tf.CropAndResize" ? 3 : 1));
+  std::optional<Dims> size = constantInts(op.operand(op.is(tf::CropAndResize) ? 3 : 1));
   if (!op.operand(0).type().hasRank(4) || op.type().dtype() != DType::F32) return {};
   if (!size || size->size() != 2 || !isPractical(op, (*size)[0]) || !isPractical(op, (*size)[1]))
     return {};
@@ -245,17 +245,13 @@ bool decomposeCropAndResize(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, where(isInside, crops, outside));
 }
 
-constexpr UndeclaredOp kResamplingOps[] = {
-    {"tf.CropAndResize", 4, 1, decomposeCropAndResize},
-    {"tf.ResizeArea", 2, 1, decomposeAreaResize},
-    {"tf.ResizeBicubic", 2, 1, decomposeResize},
-    {"tf.ScaleAndTranslate", 4, 1, decomposeScaleAndTranslate},
-};
-
 }  // namespace
 
-void addResamplingDecompositions(RewriteSet& rewrites, Context& context) {
-  addUndeclaredOps(rewrites, context, "decompose-resampling", kResamplingOps);
+void addResamplingDecompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-resampling", {tf::CropAndResize}, decomposeCropAndResize);
+  rewrites.add("decompose-resampling", {tf::ResizeArea}, decomposeAreaResize);
+  rewrites.add("decompose-resampling", {tf::ResizeBicubic}, decomposeResize);
+  rewrites.add("decompose-resampling", {tf::ScaleAndTranslate}, decomposeScaleAndTranslate);
 }
 
 }  // namespace mini::decompose

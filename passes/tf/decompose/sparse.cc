@@ -180,18 +180,15 @@ bool decomposeRaggedToDense(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, t.gather(table, rows, 0));
 }
 
-constexpr UndeclaredOp kReorders[] = {{"tf.SparseReorder", 3, 2, decomposeSparseReorder}};
-
 }  // namespace
 
-void addSparseDecompositions(RewriteSet& rewrites, Context& context) {
+void addSparseDecompositions(RewriteSet& rewrites) {
   rewrites.add("decompose-sparse-reshape", {tf::SparseReshape}, decomposeSparseReshape);
-  addUndeclaredOps(rewrites, context, "decompose-sparse-reorder", kReorders);
+  rewrites.add("decompose-sparse-reorder", {tf::SparseReorder}, decomposeSparseReorder);
   rewrites.add("decompose-fill-empty-rows", {tf::SparseFillEmptyRows}, decomposeFillEmptyRows);
   rewrites.add("decompose-sparse-product", {tf::SparseTensorDenseMatMul}, decomposeSparseProduct);
   rewrites.add("decompose-sparse-matmul", {tf::SparseMatMul}, decomposeSparseMatMul);
-  rewrites.add("decompose-ragged-to-dense", {context.opDef("tf.RaggedTensorToTensor")},
-               decomposeRaggedToDense);
+  rewrites.add("decompose-ragged-to-dense", {tf::RaggedTensorToTensor}, decomposeRaggedToDense);
 }
 
 }  // namespace mini::decompose

@@ -112,21 +112,17 @@ bool dequantizeWeights(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, x * scale + (start - scale * lowest));
 }
 
-constexpr UndeclaredOp kEarlyOps[] = {
-    {"tf.FusedPadConv2D", 3, 1, unfuseConvolution},
-    {"tf.FusedResizeAndPadConv2D", 4, 1, unfuseConvolution},
-    {"tf.LSTMBlockCell", 8, 7, decomposeLstmCell},
-    {"tf.MatrixDiagPart", 1, 1, upgradeMatrixDiagPart},
-    {"tf.MatrixDiagPartV2", 3, 1, upgradeMatrixDiagPart},
-    {"tf.NonMaxSuppression", 3, 1, upgradeSuppression},
-    {"tf.NonMaxSuppressionV2", 4, 1, upgradeSuppression},
-    {"tf.TopK", 1, 2, upgradeTopK},
-};
-
 }  // namespace
 
-void addTensorFlow1Decompositions(RewriteSet& rewrites, Context& context) {
-  addUndeclaredOps(rewrites, context, "decompose-early-op", kEarlyOps);
+void addTensorFlow1Decompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-early-op", {tf::FusedPadConv2D, tf::FusedResizeAndPadConv2D},
+               unfuseConvolution);
+  rewrites.add("decompose-early-op", {tf::LSTMBlockCell}, decomposeLstmCell);
+  rewrites.add("decompose-early-op", {tf::MatrixDiagPart, tf::MatrixDiagPartV2},
+               upgradeMatrixDiagPart);
+  rewrites.add("decompose-early-op", {tf::NonMaxSuppression, tf::NonMaxSuppressionV2},
+               upgradeSuppression);
+  rewrites.add("decompose-early-op", {tf::TopK}, upgradeTopK);
   rewrites.add("dequantize-weights", {tf::Dequantize}, dequantizeWeights);
 }
 

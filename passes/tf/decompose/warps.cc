@@ -89,15 +89,12 @@ bool decomposeProjection(Operation& op, Rewriter& rewriter) {
   return replaceRefining(rewriter, op, where(isAtHorizon, fill, result));
 }
 
-constexpr UndeclaredOp kProjections[] = {
-    {"tf.ImageProjectiveTransformV2", 3, 1, decomposeProjection},
-    {"tf.ImageProjectiveTransformV3", 4, 1, decomposeProjection},
-};
-
 }  // namespace
 
-void addWarpDecompositions(RewriteSet& rewrites, Context& context) {
-  addUndeclaredOps(rewrites, context, "decompose-projection", kProjections);
+void addWarpDecompositions(RewriteSet& rewrites) {
+  rewrites.add("decompose-projection",
+               {tf::ImageProjectiveTransformV2, tf::ImageProjectiveTransformV3},
+               decomposeProjection);
 }
 
 }  // namespace mini::decompose

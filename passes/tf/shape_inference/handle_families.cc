@@ -71,11 +71,11 @@ void HandleFamilies::addOperation(Operation& op) {
   bool runsFunctions = false;
   forEachSymbolUse(op, [&](std::string_view) { runsFunctions = true; });
   const bool returnsHandle = std::any_of(op.results().begin(), op.results().end(), isHandle);
-  if (op.def().declared && op.numRegions() == 0 && !runsFunctions && !returnsHandle) return;
+  if (op.def().registered && op.numRegions() == 0 && !runsFunctions && !returnsHandle) return;
   // A list never changes, but an unknown op may ask it for its element shape.
   for (const Value operand : op.operands()) {
     const bool isList = operand.type().dtype() == DType::Variant;
-    if (isHandle(operand) && (!isList || !op.def().declared)) familyOf(operand).escapes = true;
+    if (isHandle(operand) && (!isList || !op.def().registered)) familyOf(operand).escapes = true;
   }
 }
 

@@ -5,7 +5,6 @@
 #include "dialects/tensor/ops.h"
 #include "dialects/tf/folding.h"
 #include "dialects/tf/forwarding.h"
-#include "dialects/tf/infer_undeclared.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
 #include "dialects/tfl/ops.h"
@@ -110,7 +109,7 @@ void ShapeInference::inferOperation(Operation& op) {
 void ShapeInference::inferResults(Operation& op) {
   if (std::all_of(op.results().begin(), op.results().end(), isFullyKnown)) return;
   try {
-    const Types types = op.def().declared ? inferResultTypes(op) : inferUndeclared(op);
+    const Types types = inferResultTypes(op);
     for (size_t i = 0; i < std::min(types.size(), op.numResults()); ++i) {
       if (types[i] && types[i].rank() > limits::kRank) fail("the rank exceeds {}", limits::kRank);
       if (journal_.refine(op.result(i), types[i])) continue;
