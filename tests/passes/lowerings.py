@@ -45,10 +45,14 @@ def batch_norms(x, **attributes):
     return [tf.Neg(op) for op in ops]
 
 
-def suppressions():
-    """The scores have no ties."""
+def candidates():
+    """Boxes, and scores without ties."""
     boxes = [[0.0, 0.0, 1.0, 1.0], [0.1, 0.0, 1.1, 1.0], [0.0, 2.0, 1.0, 3.0], [0.0, 2.2, 1.0, 3.1]]
-    operands = (boxes, tf.AddV2(f32(4), [0.01, 0.02, 0.03, 0.04]), 3, 0.5, -1.2)
+    return boxes, tf.AddV2(f32(4), [0.01, 0.02, 0.03, 0.04])
+
+
+def suppressions():
+    operands = (*candidates(), 3, 0.5, -1.2)
     return [
         tf.NonMaxSuppressionV4(*operands, pad_to_max_output_size=True, out="i32 i32"),
         tf.NonMaxSuppressionV5(*operands, 0.0, pad_to_max_output_size=True, out="i32 f32 i32"),
@@ -219,6 +223,12 @@ def decomposed():
         tf.GatherV2(x, [[3], [1]], 1, batch_dims=-1),
         tf.InplaceUpdate(rows, [3, 1], f32(2, 2)),
         tf.InTopKV2(x, [3, 6], 4, out="i1"),
+        tf.Dilation2D(f32(1, 4, 4, 2), weights(2, 2, 2), rates=[1, 1, 2, 1], **NHWC),
+        tf.MatrixDiagPart(f32(2, 3, 3)),
+        tf.MatrixDiagPartV2(f32(2, 3, 3), 0, 0.0),
+        tf.NonMaxSuppression(*candidates(), 3, iou_threshold=0.5, out="i32"),
+        tf.NonMaxSuppressionV2(*candidates(), 3, 0.5, out="i32"),
+        tf.UniqueWithCounts(i32(8), out="i32 i32 i32"),
         tf.Invert(i32(8)),
         tf.InvertPermutation(tf.FloorMod(tf.AddV2(i32(), [2, 0, 3, 1]), 4)),
         tf.IRFFT2D(z, [2, 6], out="f32"),

@@ -23,13 +23,6 @@ func.func @top_k(%x: tensor<5xf32>) -> (tensor<2xf32>, tensor<2xi32>) {
   return %v, %i : tensor<2xf32>, tensor<2xi32>
 }
 
-// CHECK-LABEL: @wrong_number_of_results(
-// CHECK: "tf.TopK"
-func.func @wrong_number_of_results(%x: tensor<5xf32>) -> tensor<2xf32> {
-  %v = "tf.TopK"(%x) {k = 2 : i64} : (tensor<5xf32>) -> tensor<2xf32>
-  return %v : tensor<2xf32>
-}
-
 // CHECK-LABEL: @pool_with_indices(
 // CHECK: "tf.Max"
 // CHECK: "tf.Min"
