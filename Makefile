@@ -25,7 +25,8 @@ all: $(MINI_IR_COMMANDS)
 
 libraries: $(MINI_IR_LIBRARY) $(MINI_IR_SHARED_LIBRARY)
 
-generated: $(mini_op_stamp) $(mini_schemas) $(mini_sets_text) $(mini_generated)/dialects/demo/ops.cc
+generated: $(mini_op_stamp) $(mini_schemas) $(mini_sets_text) $(mini_generated)/units.stamp \
+  $(mini_generated)/dialects/demo/ops.cc
 
 # ---- Tests and examples
 

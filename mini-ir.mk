@@ -6,6 +6,7 @@
 #   MINI_IR_BUILD      where the products go
 #   MINI_IR_SETS       the optional parts to build, of `device hlo keras quantize tosa`; by default, all
 #   MINI_IR_TEXT_ONLY  1 leaves out all that needs protobuf, flatbuffers or zlib
+#   MINI_IR_APART      1 compiles each source by itself: slower from clean, quicker after an edit
 #   DEBUG              1 builds without optimization
 #   HOST_CXX           the compiler for the op table generator, when CXX is a cross compiler
 
@@ -38,7 +39,14 @@ mini_library_sources := $(strip $(call mini_sources,$(mini_text_folders) $(mini_
 mini_packages := $(if $(MINI_IR_TEXT_ONLY),,protobuf flatbuffers minizip z)
 
 mini_generated := $(MINI_IR_BUILD)/generated
-mini_objects = $(patsubst $(mini_root)%.cc,$(MINI_IR_BUILD)/obj/%.o,$(call mini_sources,$1))
+
+# The sources of a folder are compiled as one unit, since they mostly instantiate the same templates.
+# Apart stand those that define a macro, two that are built for speed, and one that mini-check uses.
+mini_joinable := $(if $(MINI_IR_APART),,$(filter-out %/wire.cc %/messages.cc %/cli/flags.cc,\
+  $(shell grep -L '^.define' $(mini_library_sources))))
+mini_object = $(if $(filter $1,$(mini_joinable)),$(dir $1)unit.o,$(1:.cc=.o))
+mini_objects = $(patsubst $(mini_root)%,$(MINI_IR_BUILD)/obj/%,\
+  $(sort $(foreach source,$(call mini_sources,$1),$(call mini_object,$(source)))))
 
 # ---- Flags. The user's CXXFLAGS and LDFLAGS come last, so they win.
 
@@ -93,7 +101,7 @@ $(foreach dialect,$(mini_dialects),\
 
 # What is built, so that a change of sets, or a file that is gone, makes the lists below again.
 mini_contents := $(mini_generated)/contents
-mini_contents_text := $(strip $(mini_sets_left_out) $(mini_library_sources))
+mini_contents_text := $(strip $(mini_sets_left_out) $(mini_library_sources) $(words $(mini_joinable)))
 ifneq ($(shell cat $(mini_contents) 2> /dev/null),$(mini_contents_text))
 .PHONY: $(mini_contents)
 endif
@@ -105,7 +113,7 @@ mini_sets_text := $(mini_generated)/ir/support/sets_left_out.inc
 $(mini_sets_text): $(mini_contents)
 	@mkdir -p $(@D)
 	@echo '"$(mini_sets_left_out)"' > $@
-$(MINI_IR_BUILD)/obj/ir/support/sets.o: $(mini_sets_text)
+$(call mini_objects,ir/support): $(mini_sets_text)
 
 # Whatever a source defines of these types is registered.
 mini_listed_types := Dialect Pass $(if $(MINI_IR_TEXT_ONLY),,ModelFormat ConvertStep Translations)
@@ -118,6 +126,14 @@ $(mini_generated)/every/stamp: $(mini_lister) $(mini_contents) $(mini_library_so
 	  cmp -s $@.new $(@D)/$$type.cc || mv $@.new $(@D)/$$type.cc; \
 	done; touch $@
 $(mini_lists): $(mini_generated)/every/stamp ;
+
+mini_unit_folders := $(sort $(dir $(mini_joinable:$(mini_root)%=%)))
+$(mini_generated)/units.stamp: $(mini_contents)
+	@for folder in $(mini_unit_folders); do \
+	  printf '#include "%s"\n' $(mini_joinable:$(mini_root)%=%) | grep "\"$$folder[^/]*$$" > $@.new; \
+	  mkdir -p $(@D)/$$folder; cmp -s $@.new $(@D)/$${folder}unit.cc || mv $@.new $(@D)/$${folder}unit.cc; \
+	done; touch $@
+$(mini_unit_folders:%=$(mini_generated)/%unit.cc): $(mini_generated)/units.stamp ;
 
 mini_protos := $(strip $(call mini_files,importers/*/*.proto))
 mini_schemas := $(if $(mini_protos),$(mini_generated)/importers/descriptor_set.inc) \
@@ -157,6 +173,11 @@ $(call mini_pch,%): $(mini_root)ir/precompiled.h
 $(MINI_IR_BUILD)/obj/%.o: $(mini_root)%.cc | $(mini_op_stamp)
 	@mkdir -p $(@D)
 	$(mini_compile)
+
+# g++ takes the sources of a unit for headers, in which a file-local type would be a mistake.
+$(MINI_IR_BUILD)/obj/%/unit.o: $(mini_generated)/%/unit.cc | $(mini_op_stamp)
+	@mkdir -p $(@D)
+	$(mini_compile) $(if $(mini_is_clang),,-Wno-subobject-linkage)
 
 $(MINI_IR_BUILD)/obj/%.table.o: $(mini_generated)/%.cc
 	@mkdir -p $(@D)

@@ -7,7 +7,7 @@
 namespace mini {
 namespace {
 
-Type unique(const TypeStorage& key) { return key.context->uniquer().type(key); }
+Type uniqueType(const TypeStorage& key) { return key.context->uniquer().type(key); }
 
 DType integerDType(int width, bool isUnsigned) {
   switch (width) {
@@ -73,7 +73,7 @@ Type rankedType(TypeKind kind, DimsRef shape, Type element, std::string_view enc
   key.hasRank = true;
   key.shape = shape;
   key.verbatim = encoding;
-  return unique(key);
+  return uniqueType(key);
 }
 
 }  // namespace
@@ -83,7 +83,7 @@ Type Type::scalar(Context& context, DType dtype) {
   Type& cached = context.uniquer().scalarTypes[static_cast<size_t>(dtype)];
   if (cached) return cached;
   const Signedness sign = isUnsignedInteger(dtype) ? Signedness::Unsigned : Signedness::Signless;
-  return cached = unique({.context = &context, .dtype = dtype, .signedness = sign});
+  return cached = uniqueType({.context = &context, .dtype = dtype, .signedness = sign});
 }
 
 Type Type::integer(Context& context, int width, Signedness signedness) {
@@ -92,51 +92,53 @@ Type Type::integer(Context& context, int width, Signedness signedness) {
   if (dtype != DType::OtherInteger && signedness != Signedness::Signed) {
     return scalar(context, dtype);
   }
-  return unique({.context = &context,
-                 .kind = TypeKind::Integer,
-                 .dtype = DType::OtherInteger,
-                 .signedness = signedness,
-                 .count = static_cast<uint32_t>(width)});
+  return uniqueType({.context = &context,
+                     .kind = TypeKind::Integer,
+                     .dtype = DType::OtherInteger,
+                     .signedness = signedness,
+                     .count = static_cast<uint32_t>(width)});
 }
 
 Type Type::handle(Context& context, DType dtype, Span<Type> subtypes) {
-  return unique({.context = &context, .dtype = dtype, .children = subtypes});
+  return uniqueType({.context = &context, .dtype = dtype, .children = subtypes});
 }
 
 Type Type::quantized(Context& context, const Quantization& quantization) {
-  return unique({.context = &context,
-                 .kind = TypeKind::Quantized,
-                 .dtype = quantizedDType(quantization),
-                 .quantization = &quantization});
+  return uniqueType({.context = &context,
+                     .kind = TypeKind::Quantized,
+                     .dtype = quantizedDType(quantization),
+                     .quantization = &quantization});
 }
 
-Type Type::none(Context& context) { return unique({.context = &context, .kind = TypeKind::None}); }
+Type Type::none(Context& context) {
+  return uniqueType({.context = &context, .kind = TypeKind::None});
+}
 
 Type Type::tensor(DimsRef shape, Type element, std::string_view encoding) {
   return rankedType(TypeKind::Tensor, shape, element, encoding);
 }
 
-Type Type::unranked(Type element) { return unique(shapedKey(TypeKind::Tensor, element)); }
+Type Type::unranked(Type element) { return uniqueType(shapedKey(TypeKind::Tensor, element)); }
 
 Type Type::vector(DimsRef shape, Type element) {
   return rankedType(TypeKind::Vector, shape, element, {});
 }
 
 Type Type::tuple(Context& context, Span<Type> members) {
-  return unique({.context = &context, .kind = TypeKind::Tuple, .children = members});
+  return uniqueType({.context = &context, .kind = TypeKind::Tuple, .children = members});
 }
 
 Type Type::function(Context& context, Span<Type> inputs, Span<Type> results) {
   Types children = inputs.toVector();
   children.insert(children.end(), results.begin(), results.end());
-  return unique({.context = &context,
-                 .kind = TypeKind::Function,
-                 .count = static_cast<uint32_t>(inputs.size()),
-                 .children = children});
+  return uniqueType({.context = &context,
+                     .kind = TypeKind::Function,
+                     .count = static_cast<uint32_t>(inputs.size()),
+                     .children = children});
 }
 
 Type Type::opaque(Context& context, std::string_view text) {
-  return unique({.context = &context, .kind = TypeKind::Opaque, .verbatim = text});
+  return uniqueType({.context = &context, .kind = TypeKind::Opaque, .verbatim = text});
 }
 
 DType Type::storageDType() const {
@@ -171,7 +173,7 @@ Type Type::withRef(bool isRef) const {
   if (isRef == this->isRef()) return *this;
   TypeStorage key = *element().storage_;
   key.isRef = isRef;
-  return withElement(unique(key));
+  return withElement(uniqueType(key));
 }
 
 }  // namespace mini

@@ -7,7 +7,7 @@
 namespace mini {
 namespace {
 
-constexpr PassOption kOptions[] = {
+constexpr PassOption kInlineOptions[] = {
     {"default-pipeline", "canonicalize", "Passes to run on each function afterwards"},
     {"force", "false", "Inline also what is marked not to be, and ops that may not be duplicated"},
 };
@@ -124,7 +124,7 @@ extern const Pass kInline = {
     .name = "inline",
     .summary = "Inline calls, and erase the private functions that this leaves unused",
     .scope = Pass::Scope::Module,
-    .options = kOptions,
+    .options = kInlineOptions,
     .run = inlineCalls,
 };
 

@@ -91,7 +91,7 @@ void copyElements(const Walk& walk, int64_t width, char* out) {
 using FourFloats = float __attribute__((vector_size(16)));
 
 template <typename T>
-T load(const char* floats, int64_t index) {
+T loadFloats(const char* floats, int64_t index) {
   T value;
   std::memcpy(&value, floats + index * static_cast<int64_t>(sizeof(float)), sizeof(T));
   return value;
@@ -99,19 +99,20 @@ T load(const char* floats, int64_t index) {
 
 template <typename T, typename Factor>
 void multiplyAt(char* floats, int64_t index, Factor factor) {
-  const T product = load<T>(floats, index) * factor;
+  const T product = loadFloats<T>(floats, index) * factor;
   std::memcpy(floats + index * sizeof(float), &product, sizeof(T));
 }
 
 void multiplyRow(char* row, int64_t length, const char* factors, int64_t step) {
   int64_t i = 0;
   if (step == 0) {
-    const auto factor = load<float>(factors, 0);
+    const auto factor = loadFloats<float>(factors, 0);
     for (; i + 4 <= length; i += 4) multiplyAt<FourFloats>(row, i, factor);
   } else if (step == 1) {
-    for (; i + 4 <= length; i += 4) multiplyAt<FourFloats>(row, i, load<FourFloats>(factors, i));
+    for (; i + 4 <= length; i += 4)
+      multiplyAt<FourFloats>(row, i, loadFloats<FourFloats>(factors, i));
   }
-  for (; i < length; ++i) multiplyAt<float>(row, i, load<float>(factors, i * step));
+  for (; i < length; ++i) multiplyAt<float>(row, i, loadFloats<float>(factors, i * step));
 }
 
 void multiplyElements(const Walk& factors, char* out) {

@@ -13,7 +13,7 @@ using Labels = EinsumEquation::Labels;
 constexpr std::string_view kEllipsis = "...";
 
 // One operand's or the result's part of the equation.
-struct Term {
+struct Subscripts {
   Labels letters;
   std::optional<size_t> ellipsisAt;
 
@@ -26,8 +26,8 @@ struct Term {
   }
 };
 
-std::optional<Term> parseTerm(std::string_view text) {
-  Term term;
+std::optional<Subscripts> parseSubscripts(std::string_view text) {
+  Subscripts term;
   while (!text.empty()) {
     if (text.starts_with(kEllipsis) && !term.ellipsisAt) {
       term.ellipsisAt = term.letters.size();
@@ -61,13 +61,13 @@ std::optional<EinsumEquation> EinsumEquation::parse(std::string_view text, Span<
   if (arrow == std::string_view::npos) return std::nullopt;
   std::vector<std::string> inputs = splitAndTrim(text.substr(0, arrow), ',');
   if (inputs.empty()) inputs.emplace_back();
-  const std::optional<Term> output = parseTerm(text.substr(arrow + 2));
+  const std::optional<Subscripts> output = parseSubscripts(text.substr(arrow + 2));
   if (!output || inputs.size() != operands.size()) return std::nullopt;
 
   EinsumEquation equation;
   int widestEllipsis = 0;
   for (size_t i = 0; i < inputs.size(); ++i) {
-    const std::optional<Term> term = parseTerm(inputs[i]);
+    const std::optional<Subscripts> term = parseSubscripts(inputs[i]);
     if (!term || (term->ellipsisAt && !operands[i].hasRank())) return std::nullopt;
     const int spare = static_cast<int>(operands[i].rank()) - static_cast<int>(term->letters.size());
     if (operands[i].hasRank() && (spare < 0 || (spare > 0 && !term->ellipsisAt))) {

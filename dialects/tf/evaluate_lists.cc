@@ -86,14 +86,15 @@ Dims allIndices(const Evaluation& e) {
   return kernels::flatIndices({std::ssize(e.object<List>(0).items)}).ints();
 }
 
-void gather(Evaluation& e, DimsRef indices, const std::optional<Dims>& hint) {
+void gatherItems(Evaluation& e, DimsRef indices, const std::optional<Dims>& hint) {
   const List& list = e.object<List>(0);
   const DType dtype = resultDType(e);
   if (!indices.empty()) return e.set(kernels::pack(itemsAt(list, indices, dtype, hint), 0));
   e.set(kernels::zeros(dtype, kernels::joinDims({0}, list.blank(dtype, hint).shape())));
 }
 
-void scatter(List& list, const Evaluation& e, const Tensor& rows, DimsRef indices, bool grows) {
+void scatterItems(List& list, const Evaluation& e, const Tensor& rows, DimsRef indices,
+                  bool grows) {
   e.require(rows.rank() > 0 && rows.dim(0) == std::ssize(indices));
   const std::vector<Tensor> items = kernels::unpack(rows, 0);
   e.require(items.size() == indices.size());
@@ -128,7 +129,7 @@ void evaluateTensorListFromTensor(Evaluation& e) {
   e.require(rows.rank() > 0);
   List& list = setNewList(e, shapeOperand(e, 1), rows.dim(0));
   if (rows.dim(0) == 0) list.shape = rows.shape().dropFirst().toVector();
-  scatter(list, e, rows, kernels::flatIndices({rows.dim(0)}).ints(), false);
+  scatterItems(list, e, rows, kernels::flatIndices({rows.dim(0)}).ints(), false);
 }
 
 void evaluateListLength(Evaluation& e) { setInts(e, {}, {std::ssize(e.object<List>(0).items)}); }
@@ -159,12 +160,12 @@ void evaluateTensorListPopBack(Evaluation& e) {
 }
 
 void evaluateTensorListResize(Evaluation& e) { setChangedList(e).resize(e.integer(1)); }
-void evaluateTensorListStack(Evaluation& e) { gather(e, allIndices(e), shapeOperand(e, 1)); }
-void evaluateTensorListGather(Evaluation& e) { gather(e, e.ints(1), shapeOperand(e, 2)); }
+void evaluateTensorListStack(Evaluation& e) { gatherItems(e, allIndices(e), shapeOperand(e, 1)); }
+void evaluateTensorListGather(Evaluation& e) { gatherItems(e, e.ints(1), shapeOperand(e, 2)); }
 void evaluateTensorListConcatV2(Evaluation& e) { concatenate(e, shapeOperand(e, 1)); }
 
 void evaluateTensorListScatterIntoExistingList(Evaluation& e) {
-  scatter(setChangedList(e), e, e.input(1), e.ints(2), true);
+  scatterItems(setChangedList(e), e, e.input(1), e.ints(2), true);
 }
 
 void evaluateTensorArrayV3(Evaluation& e) {
@@ -182,11 +183,11 @@ void evaluateTensorArrayWriteV3(Evaluation& e) {
   setFlow(e);
 }
 
-void evaluateTensorArrayGatherV3(Evaluation& e) { gather(e, e.ints(1), shapeAttribute(e)); }
+void evaluateTensorArrayGatherV3(Evaluation& e) { gatherItems(e, e.ints(1), shapeAttribute(e)); }
 
 void evaluateTensorArrayScatterV3(Evaluation& e) {
   List& array = e.object<List>(0);
-  scatter(array, e, e.input(2), e.ints(1), array.grows);
+  scatterItems(array, e, e.input(2), e.ints(1), array.grows);
   setFlow(e);
 }
 

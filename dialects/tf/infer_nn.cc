@@ -6,8 +6,8 @@ namespace mini::tf {
 namespace {
 
 // Where an op's data format puts the channels and the spatial axes.
-struct Layout {
-  Layout(const Operation& op, int64_t rank)
+struct AxisLayout {
+  AxisLayout(const Operation& op, int64_t rank)
       : rank(rank), channelsFirst(op.stringAttr(attr::data_format).starts_with("NC")) {}
 
   int64_t channelAxis() const { return channelsFirst ? 1 : rank - 1; }
@@ -47,7 +47,7 @@ int64_t windowOutput(const Operation& op, int64_t axis, int64_t input, kernels::
 }
 
 // The input's shape with the spatial sizes that the filter leaves.
-Dims convolvedDims(Operation& op, const Layout& layout, DimsRef input, DimsRef filter) {
+Dims convolvedDims(Operation& op, const AxisLayout& layout, DimsRef input, DimsRef filter) {
   const Dims strides = perAxis(op, attr::strides, layout.rank);
   const Dims dilations = perAxis(op, attr::dilations, layout.rank);
   Dims dims = input.toVector();
@@ -60,7 +60,7 @@ Dims convolvedDims(Operation& op, const Layout& layout, DimsRef input, DimsRef f
 }
 
 Types inferConvolution(Operation& op, int64_t rank) {
-  const Layout layout(op, rank);
+  const AxisLayout layout(op, rank);
   // Conv2D also takes several batch axes.
   const Type type = operandType(op, 0);
   const Dims all = dimsOfRank(op.operand(0), std::max(type.rank(), rank), "the input");
@@ -97,7 +97,7 @@ Types inferFusedConv2D(Operation& op) {
 }
 
 Types inferDepthwiseConv2dNative(Operation& op) {
-  const Layout layout(op, 4);
+  const AxisLayout layout(op, 4);
   const Dims input = dimsOfRank(op.operand(0), 4, "the input");
   const Dims filter = dimsOfRank(op.operand(1), 4, "the filter");
   const int64_t depth =
@@ -109,7 +109,7 @@ Types inferDepthwiseConv2dNative(Operation& op) {
 
 // The first operand spells the result's shape, or only its spatial sizes.
 Types inferBackpropInput(Operation& op) {
-  const Layout layout(op, op.is(Conv3DBackpropInputV2) ? 5 : 4);
+  const AxisLayout layout(op, op.is(Conv3DBackpropInputV2) ? 5 : 4);
   const Dims filter = dimsOfRank(op.operand(1), layout.rank, "the filter");
   const Dims gradient = dimsOfRank(op.operand(2), layout.rank, "the gradient");
   const Type given = withShapeFrom(op.type(), op.operand(0));
@@ -152,19 +152,19 @@ Types inferBiasAdd(Operation& op) {
   const int64_t channels = dimsOfRank(op.operand(1), 1, "the bias")[0];
   if (!hasRankOfAtLeast(op.operand(0), 2, "the value")) return {};
   Dims dims = operandType(op, 0).shape().toVector();
-  int64_t& depth = dims[Layout(op, std::ssize(dims)).channelAxis()];
+  int64_t& depth = dims[AxisLayout(op, std::ssize(dims)).channelAxis()];
   depth = mergeSizes(depth, channels, "the depth and the size of the bias");
   return {op.type().withShape(dims)};
 }
 
 Types inferBiasAddGrad(Operation& op) {
   const Type gradient = operandType(op, 0);
-  return {op.type().withShape({gradient.dim(Layout(op, gradient.rank()).channelAxis())})};
+  return {op.type().withShape({gradient.dim(AxisLayout(op, gradient.rank()).channelAxis())})};
 }
 
 // The result, then four vectors of statistics.
 Types inferFusedBatchNorm(Operation& op) {
-  const Layout layout(op, op.stringAttr(attr::data_format).size() == 5 ? 5 : 4);
+  const AxisLayout layout(op, op.stringAttr(attr::data_format).size() == 5 ? 5 : 4);
   Dims dims = dimsOfRank(op.operand(0), layout.rank, "the input");
   int64_t& depth = dims[layout.channelAxis()];
   depth = mergeSizes(depth, operandType(op, 1).dim(0), "the depth and the size of the scale");

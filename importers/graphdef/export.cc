@@ -281,7 +281,7 @@ class FunctionExporter {
   const FunctionNames& names_;
 };
 
-Writer versionsOf(Operation& module) {
+Writer exportedVersions(Operation& module) {
   const Attribute versions = module.attr(kVersions);
   Writer message;
   if (const Attribute producer = versions.get("producer")) {
@@ -338,7 +338,7 @@ Writer exportGraphDef(Operation& module, const ExportOptions& options) {
                 "--mlir-print-debuginfo to keep the graph's own");
   }
   graph.message(field::graph::kLibrary, library.append(gradients));
-  graph.message(field::graph::kVersions, versionsOf(module));
+  graph.message(field::graph::kVersions, exportedVersions(module));
   if (graph.size() > INT32_MAX) fail("the graph is over 2 GB, which TensorFlow cannot read");
   return graph;
 }

@@ -20,8 +20,6 @@ using namespace tf_saved_model;
 using enum Object::Kind;
 
 // Field numbers, as in saved_model.proto.
-enum TraceField : uint32_t { kInputStructure = 3, kOutputStructure };
-
 // What tf.saved_model.save adds for its own use.
 bool isBoilerplate(std::string_view function) {
   return function.starts_with("__inference__traced_save_") ||

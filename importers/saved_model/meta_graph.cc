@@ -20,12 +20,12 @@ enum MetaGraphField : uint32_t {
   kObjectGraph,
 };
 constexpr uint32_t kTags = 4;
-enum SaverField : uint32_t { kFilenameTensor = 1, kRestoreOp = 3 };
+enum SaverField : uint32_t { kFilenameTensor = 1, kRestoreOpName = 3 };
 enum CollectionField : uint32_t { kNodeList = 1, kAnyList = 5 };
 constexpr uint32_t kListValues = 1;
 constexpr uint32_t kAnyValue = 2;
 enum SignatureField : uint32_t { kInputs = 1, kOutputs };
-enum TensorInfoField : uint32_t { kTensorName = 1, kDataType, kShape, kSparse, kComposite };
+enum TensorInfoField : uint32_t { kTensorName = 1, kTensorType, kTensorShape, kSparse, kComposite };
 enum SparseField : uint32_t { kValues = 1, kIndices, kDenseShape };
 constexpr uint32_t kComponents = 2;
 enum AssetField : uint32_t { kAssetTensor = 1, kAssetFileName };
@@ -73,9 +73,9 @@ void readComponents(std::string_view name, std::string_view message, int depth,
       readComponents(name, component, depth + 1, infos);
     }
   } else {
-    const wire::Field shape = wire::find(message, kShape);
+    const wire::Field shape = wire::find(message, kTensorShape);
     infos.push_back({std::string(name), wire::find(message, kTensorName).bytes,
-                     wire::find(message, kDataType).integer(),
+                     wire::find(message, kTensorType).integer(),
                      shape ? graphdef::readShape(shape.bytes) : std::nullopt,
                      depth > 0 ? name : ""});
   }
@@ -223,7 +223,7 @@ std::string_view MetaGraph::initOp() const {
 }
 
 std::string_view MetaGraph::restoreOp() const {
-  return wire::find(wire::find(message_, kSaver).bytes, kRestoreOp).bytes;
+  return wire::find(wire::find(message_, kSaver).bytes, kRestoreOpName).bytes;
 }
 
 std::string_view MetaGraph::checkpointPathTensor() const {

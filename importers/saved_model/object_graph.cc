@@ -10,7 +10,6 @@ namespace {
 
 // Field numbers, as in saved_model.proto. Both kinds of graph agree on those that they share.
 enum GraphField : uint32_t { kNodes = 1, kConcreteFunctions };
-enum TraceField : uint32_t { kBoundInputs = 2, kInputStructure, kOutputStructure };
 constexpr uint32_t kTraceNames = 1;
 enum ObjectField : uint32_t { kChildren = 1, kCheckpointAttributes = 2, kSlots = 3 };
 enum ChildField : uint32_t { kChildId = 1, kChildName };

@@ -9,6 +9,9 @@
 
 namespace mini::saved_model {
 
+// Of a SavedConcreteFunction.
+enum TraceField : uint32_t { kBoundInputs = 2, kInputStructure, kOutputStructure };
+
 // A node of a SavedObjectGraph, or of a checkpoint's TrackableObjectGraph.
 struct Object {
   struct Child {

@@ -9,7 +9,7 @@ namespace mini::saved_model {
 namespace {
 
 // Field numbers, as in saved_model.proto and graph.proto.
-enum VariableField : uint32_t { kDataType = 1, kShape, kVariableName = 6 };
+enum VariableField : uint32_t { kVariableType = 1, kVariableShape, kVariableName = 6 };
 constexpr uint32_t kAssetIndex = 1;
 constexpr uint32_t kConstantNode = 1;
 constexpr uint32_t kFunctionName = 1;  // of a SavedBareConcreteFunction, and of a NameAttrList
@@ -54,8 +54,8 @@ void ObjectValues::restoreTable(Builder& builder, Value handle, size_t id) const
 
 VariableInfo variableOf(Context& context, const Object& object) {
   const std::string_view variable = object.as(Object::kVariable).bytes;
-  const Type element = tf::typeOfDataType(context, wire::find(variable, kDataType).integer());
-  const std::optional<Dims> shape = graphdef::readShape(wire::find(variable, kShape).bytes);
+  const Type element = tf::typeOfDataType(context, wire::find(variable, kVariableType).integer());
+  const std::optional<Dims> shape = graphdef::readShape(wire::find(variable, kVariableShape).bytes);
   return {wire::find(variable, kVariableName).bytes,
           shape ? Type::tensor(*shape, element) : Type::unranked(element)};
 }

@@ -16,7 +16,7 @@ std::string_view take(std::string_view& bytes, size_t count) {
   return std::exchange(bytes, bytes.substr(count)).substr(0, count);
 }
 
-size_t takeNumber(std::string_view& bytes, size_t width) {
+size_t takeLittleEndian(std::string_view& bytes, size_t width) {
   uint32_t number = 0;
   std::memcpy(&number, take(bytes, width).data(), width);
   return number;
@@ -35,20 +35,20 @@ std::string uncompressSnappy(std::string_view bytes) {
   const uint64_t size = wire::takeVarint(bytes);
   std::string output;
   while (!bytes.empty()) {
-    const size_t tag = takeNumber(bytes, 1);
+    const size_t tag = takeLittleEndian(bytes, 1);
     const size_t value = tag >> 2;
     switch (tag & 3) {
       case kLiteral: {
         const bool isInline = value < kInlineLengths;
-        output +=
-            take(bytes, 1 + (isInline ? value : takeNumber(bytes, value - kInlineLengths + 1)));
+        output += take(
+            bytes, 1 + (isInline ? value : takeLittleEndian(bytes, value - kInlineLengths + 1)));
         break;
       }
       case kShortCopy:
-        appendCopy(output, (value >> 3) << 8 | takeNumber(bytes, 1), 4 + (value & 7));
+        appendCopy(output, (value >> 3) << 8 | takeLittleEndian(bytes, 1), 4 + (value & 7));
         break;
       default:
-        appendCopy(output, takeNumber(bytes, (tag & 3) == kCopy ? 2 : 4), 1 + value);
+        appendCopy(output, takeLittleEndian(bytes, (tag & 3) == kCopy ? 2 : 4), 1 + value);
     }
   }
   if (output.size() != size) malformed();

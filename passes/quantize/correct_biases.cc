@@ -12,9 +12,9 @@ namespace mini::quantize {
 namespace {
 
 // One tensor for each sample.
-using Column = std::vector<Tensor>;
+using SampleValues = std::vector<Tensor>;
 
-void correct(const QuantizedLayer& quantized, const Column& inputs) {
+void correct(const QuantizedLayer& quantized, const SampleValues& inputs) {
   const Layer& layer = quantized.layer;
   kernels::Patches patches(layer.geometry, 0, 1);
   for (const Tensor& input : inputs) {
@@ -50,7 +50,7 @@ void correctFunction(QuantizedModel& model, Function function, const SampleRefs&
     layers[layer.layer.op] = &layer;
     ++layersLeft;
   }
-  HashMap<Value, Column> columns;
+  HashMap<Value, SampleValues> columns;
   HashMap<Value, size_t> usesLeft;
   for (const Value argument : function.body().arguments()) {
     for (const Sample* sample : samples) {
@@ -64,7 +64,7 @@ void correctFunction(QuantizedModel& model, Function function, const SampleRefs&
     if (isConstantOp(op)) continue;
     if (!runsAlone(op)) return;
     if (const QuantizedLayer* layer = layers.lookup(&op)) {
-      if (const Column* inputs = columns.find(layer->layer.input().value()))
+      if (const SampleValues* inputs = columns.find(layer->layer.input().value()))
         correct(*layer, *inputs);
       --layersLeft;
     }
@@ -73,7 +73,7 @@ void correctFunction(QuantizedModel& model, Function function, const SampleRefs&
     for (size_t i = 0; i < samples.size(); ++i) {
       std::vector<Tensor> inputs;
       for (const Value operand : op.operands()) {
-        const Column* column = columns.find(operand);
+        const SampleValues* column = columns.find(operand);
         const Attribute constant = column ? Attribute() : operand.producer()->attr(attr::value);
         inputs.push_back(column                         ? (*column)[i]
                          : constant.is(AttrKind::Dense) ? constant.tensor()

@@ -9,7 +9,7 @@
 namespace mini::tf {
 namespace {
 
-constexpr PassOption kOptions[] = {
+constexpr PassOption kRegionOptions[] = {
     {"allow-passthrough-args", "false", "A loop's condition also yields its arguments"},
 };
 
@@ -19,9 +19,10 @@ Value toBool(Builder& builder, Value condition) {
                                         : builder.build(ToBool, {condition}, scalarBool);
 }
 
-class Converter {
+class RegionConverter {
  public:
-  Converter(Operation& op, const SymbolTable& symbols) : op_(op), symbols_(symbols), builder_(op) {}
+  RegionConverter(Operation& op, const SymbolTable& symbols)
+      : op_(op), symbols_(symbols), builder_(op) {}
 
   void convertIf() {
     Operation& converted = start(IfRegion, {toBool(builder_, op_.operand(0))}, 2);
@@ -114,10 +115,10 @@ bool convertToRegions(Operation& module, PassInstance& pass) {
   const SymbolTable symbols(module);
   const bool yieldsArguments = pass.flag("allow-passthrough-args");
   module.walkPostOrder([&](Operation& op) {
-    if (op.is(If)) Converter(op, symbols).convertIf();
-    if (op.is(Case)) Converter(op, symbols).convertCase();
-    if (op.is(While)) Converter(op, symbols).convertWhile(yieldsArguments);
-    if (op.is(GeneratorDataset)) Converter(op, symbols).convertGenerator();
+    if (op.is(If)) RegionConverter(op, symbols).convertIf();
+    if (op.is(Case)) RegionConverter(op, symbols).convertCase();
+    if (op.is(While)) RegionConverter(op, symbols).convertWhile(yieldsArguments);
+    if (op.is(GeneratorDataset)) RegionConverter(op, symbols).convertGenerator();
   });
   return true;
 }
@@ -128,7 +129,7 @@ extern const Pass kControlFlowToRegions = {
     .name = "tf-functional-control-flow-to-regions",
     .summary = "Turn If, Case and While into their forms with regions",
     .scope = Pass::Scope::Module,
-    .options = kOptions,
+    .options = kRegionOptions,
     .run = convertToRegions,
 };
 

@@ -6,7 +6,7 @@
 namespace mini::tfl {
 namespace {
 
-constexpr PassOption kOptions[] = {
+constexpr PassOption kTrimOptions[] = {
     {"trim-funcs-allowlist", "", "The functions to keep, with commas between; the first is main"},
 };
 
@@ -43,7 +43,7 @@ extern const Pass kTrimFunctions = {
     .name = "tfl-trim-funcs-tf",
     .summary = "Erase all functions but those named",
     .scope = Pass::Scope::Module,
-    .options = kOptions,
+    .options = kTrimOptions,
     .run = trimFunctions,
 };
 

@@ -235,12 +235,12 @@ bool raiseCall(Operation& op, Rewriter& rewriter, const SymbolTable& library,
   return raiser.collectArguments() && raiser.replaceCall(options);
 }
 
-constexpr PassOption kOptions[] = {
+constexpr PassOption kRaiseOptions[] = {
     {"materialize-derived-attrs", "false",
      "Give ops without a declaration the attributes that follow from their inputs"},
 };
 
-bool run(Operation& module, PassInstance& pass) {
+bool runRaising(Operation& module, PassInstance& pass) {
   const SymbolTable library(module);
   for (const Function function : Function::allIn(module)) {
     raiseToTf(function, library,
@@ -274,8 +274,8 @@ extern const Pass kRaiseToTf = {
     .name = "tfr-raise-to-tf",
     .summary = "Turn each tfr.call of an op with a known signature into that tf op",
     .scope = Pass::Scope::Module,
-    .options = kOptions,
-    .run = run,
+    .options = kRaiseOptions,
+    .run = runRaising,
 };
 
 }  // namespace mini::tfr

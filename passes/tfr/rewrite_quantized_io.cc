@@ -14,7 +14,7 @@ void useStorageType(Value value) {
 }
 
 // A value that cannot change keeps its type, so the IR stays valid and the pass goes on.
-bool run(Operation& op, PassInstance& /*pass*/) {
+bool rewriteSignatures(Operation& op, PassInstance& /*pass*/) {
   const Function function(op);
   if (!op.is(mini::func::func) || !op.region().hasOneBlock()) return true;
   for (const Value argument : function.body().arguments()) {
@@ -45,7 +45,7 @@ bool run(Operation& op, PassInstance& /*pass*/) {
 extern const Pass kRewriteQuantizedIo = {
     .name = "tfr-rewrite-quantized-io",
     .summary = "Give quantized arguments and results their storage types",
-    .run = run,
+    .run = rewriteSignatures,
 };
 
 }  // namespace mini::tfr

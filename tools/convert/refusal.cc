@@ -27,7 +27,7 @@ std::vector<std::string> textsOf(Span<Type> types) {
   return texts;
 }
 
-std::string typesOf(const RefusedNode& node) {
+std::string describeTypes(const RefusedNode& node) {
   return fmt::format("({}) -> ({})", join(node.operandTypes), join(node.resultTypes));
 }
 
@@ -46,7 +46,7 @@ std::vector<RefusedNode> nodesOf(Span<Obstacle> obstacles) {
                               cause.substr(0, cause.find(kNote)), textsOf(op->operands().types()),
                               textsOf(op->results().types())};
     Operation* function = op->parentWith(Trait::Function);
-    const auto [entry, isNew] = seen.emplace(node.name + headingOf(node) + typesOf(node),
+    const auto [entry, isNew] = seen.emplace(node.name + headingOf(node) + describeTypes(node),
                                              std::pair(nodes.size(), function));
     if (isNew) nodes.push_back(node);
     if (!isNew && entry->second.second == function) ++nodes[entry->second.first].copies;
@@ -88,7 +88,7 @@ std::string listing(Span<RefusedNode> nodes) {
     text += "\n  " + printable(heading);
     std::vector<RefusedNode> others;
     size_t lines = 0;
-    for (const auto& [types, alike] : groupBy(members, typesOf)) {
+    for (const auto& [types, alike] : groupBy(members, describeTypes)) {
       if (++lines <= kMostLines) text += fmt::format("\n    {}  {}", nodeList(alike), types);
       if (lines > kMostLines) others.insert(others.end(), alike.begin(), alike.end());
     }

@@ -87,7 +87,7 @@ void buildSoftmax(Call& call) {
   call.give(mask ? maskedSoftmax(x, call.term(mask), axes, call.layer.isKeras3) : softmax(x, axes));
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kActivationLayers[] = {
     {"Activation", buildActivation, "", nullptr, Mask::Kept},
     {"ReLU", buildRelu, "", nullptr, Mask::Kept},
     {"LeakyReLU", buildLeakyRelu, "", nullptr, Mask::Kept},
@@ -100,7 +100,7 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> activationLayers() { return kLayers; }
+Span<LayerKind> activationLayers() { return kActivationLayers; }
 
 Term softmax(Term x, DimsRef axes) {
   TensorBuilder make = x.builder();

@@ -200,7 +200,7 @@ void buildSingleHead(Call& call) {
   if (call.argument("return_attention_scores").literal->flag()) call.give(shares);
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kAttentionLayers[] = {
     {"MultiHeadAttention GroupQueryAttention GroupedQueryAttention", buildHeads,
      "num_heads key_dim value_dim output_shape dropout flash_attention query_shape key_shape "
      "value_shape head_dim num_query_heads num_key_value_heads",
@@ -210,6 +210,6 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> attentionLayers() { return kLayers; }
+Span<LayerKind> attentionLayers() { return kAttentionLayers; }
 
 }  // namespace mini::keras

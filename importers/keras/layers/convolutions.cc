@@ -165,7 +165,7 @@ void declareDepthwise(Layer& layer) {
   layer.addWeight("bias", layer["use_bias"].flag(true));
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kConvolutionLayers[] = {
     {"Conv2D Conv1D Conv3D Convolution1D Convolution2D Convolution3D", buildConvolution,
      "filters rank lora_rank lora_alpha", declareKernelAndBias},
     {"DepthwiseConv2D DepthwiseConv1D", buildDepthwise, "depth_multiplier groups",
@@ -180,7 +180,7 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> convolutionLayers() { return kLayers; }
+Span<LayerKind> convolutionLayers() { return kConvolutionLayers; }
 
 Attribute windowAttribute(const Builder& builder, DimsRef values) {
   Dims all(values.size() == 1 ? 2 : 1, 1);

@@ -94,7 +94,7 @@ void declareSpectralNormalization(Layer& layer) {
   layer.addWeight("vector_u", true, false);
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kCoreLayers[] = {
     {"Dense", buildDense, "lora_rank lora_alpha input_dim", declareKernelAndBias, Mask::Kept},
     {"InputLayer", buildIdentity, "*"},
     {"Dropout SpatialDropout1D SpatialDropout2D SpatialDropout3D AlphaDropout GaussianDropout "
@@ -118,7 +118,7 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> coreLayers() { return kLayers; }
+Span<LayerKind> coreLayers() { return kCoreLayers; }
 
 void declareKernelAndBias(Layer& layer) {
   layer.addWeight("kernel");

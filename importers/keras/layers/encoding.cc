@@ -133,7 +133,7 @@ void buildLookup(Call& call) {
 
 void declareLookup(Layer& layer) { layer.keepsVocabularyApart = layer["vocabulary"].isNull(); }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kEncodingLayers[] = {
     {"IntegerLookup StringLookup", buildLookup,
      "max_tokens sparse vocabulary_size vocabulary_dtype encoding has_input_vocabulary oov_method "
      "salt",
@@ -144,6 +144,6 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> encodingLayers() { return kLayers; }
+Span<LayerKind> encodingLayers() { return kEncodingLayers; }
 
 }  // namespace mini::keras

@@ -96,7 +96,7 @@ void buildRandomCrop(Call& call) {
   });
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kImageLayers[] = {
     {"Resizing", buildResizing, "fill_mode bounding_box_format"},
     {"CenterCrop", buildCenterCrop, "bounding_box_format"},
     {"RandomCrop", buildRandomCrop, "data_format bounding_box_format"},
@@ -104,7 +104,7 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> imageLayers() { return kLayers; }
+Span<LayerKind> imageLayers() { return kImageLayers; }
 
 Term resize(const Call& call, Term images, Span<Size> size, std::string_view method,
             bool antialias) {

@@ -5,7 +5,7 @@
 namespace mini::keras {
 namespace {
 
-void buildReshape(Call& call) {
+void buildReshapeOp(Call& call) {
   const Term x = firstOperand(call);
   const Term shape = integerOperand(call, 1, "shape newshape");
   call.give(call.apply(tf::Reshape, {x, call.make.expandToRank(shape, 1)}));
@@ -196,7 +196,7 @@ void buildResize(Call& call) {
 
 constexpr LayerKind kOperations[] = {
     {"getitem", buildSubscript, ""},
-    {"reshape", buildReshape, ""},
+    {"reshape", buildReshapeOp, ""},
     {"transpose", buildTranspose, ""},
     {"swapaxes", buildSwapAxes, ""},
     {"expanddims", buildExpandDims, ""},

@@ -145,7 +145,7 @@ void buildDot(Call& call) {
   call.give(result.size() == 1 ? call.make.expandDims(y, 1) : Value(y));
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kMergingLayers[] = {
     {"Add", buildAdd, ""},           {"Concatenate", buildConcatenate, ""},
     {"Subtract", buildSubtract, ""}, {"Average", buildAverage, ""},
     {"Multiply", buildMultiply, ""}, {"Maximum Minimum", buildExtreme, ""},
@@ -154,6 +154,6 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> mergingLayers() { return kLayers; }
+Span<LayerKind> mergingLayers() { return kMergingLayers; }
 
 }  // namespace mini::keras

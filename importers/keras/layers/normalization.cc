@@ -132,7 +132,7 @@ void buildRescaling(Call& call) {
   call.give(call["offset"].isNull() ? y : y + call.constant(call["offset"], call.dtype));
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kNormalizationLayers[] = {
     {"BatchNormalization SyncBatchNormalization BatchNormalizationV1 BatchNormalizationV2",
      buildBatchNormalization, "momentum synchronized fused renorm_clipping renorm_momentum",
      declareBatchNormalization, Mask::Kept},
@@ -146,7 +146,7 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> normalizationLayers() { return kLayers; }
+Span<LayerKind> normalizationLayers() { return kNormalizationLayers; }
 
 Term normalizeL2(const Call& call, Term x, DimsRef axes, std::optional<double> floor) {
   const Term squares = call.term(call.make.reduce(tf::Sum, x.apply(tf::Square), axes, true));

@@ -141,7 +141,7 @@ void buildArgExtreme(Call& call) {
   call.give(keepsAxis ? call.make.expandDims(y, axis) : y);
 }
 
-void buildActivation(Call& call) {
+void buildActivationOp(Call& call) {
   const Term x = real(firstOperand(call));
   const std::string name = plainName(call.layer);
   if (name == "gelu")
@@ -230,7 +230,8 @@ constexpr LayerKind kNode = {"", buildNode, ""};
 constexpr LayerKind kOthers[] = {
     {"var std reducevariance reducestd", buildSpread, ""},
     {"argmax argmin", buildArgExtreme, ""},
-    {"gelu leakyrelu softmax logsoftmax elu silu swish hardsigmoid hardsilu", buildActivation, ""},
+    {"gelu leakyrelu softmax logsoftmax elu silu swish hardsigmoid hardsilu", buildActivationOp,
+     ""},
     {"round", buildRound, ""},
     {"clip clipbyvalue", buildClip, ""},
     {"where", buildWhere, ""},

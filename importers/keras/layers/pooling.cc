@@ -77,7 +77,7 @@ void buildAdaptivePooling(Call& call) {
   call.give(call.fromChannelsLast(x));
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kPoolingLayers[] = {
     {"MaxPooling1D MaxPooling2D MaxPooling3D AveragePooling1D AveragePooling2D AveragePooling3D",
      buildPooling, ""},
     {"GlobalMaxPooling1D GlobalMaxPooling2D GlobalMaxPooling3D GlobalAveragePooling1D "
@@ -90,6 +90,6 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> poolingLayers() { return kLayers; }
+Span<LayerKind> poolingLayers() { return kPoolingLayers; }
 
 }  // namespace mini::keras

@@ -103,7 +103,7 @@ void declareWrapper(Layer& layer) {
   if (!layer["layer"].isNull()) layer.addPart("layer", layer["layer"]);
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kQuantizationLayers[] = {
     {"QuantizeWrapper QuantizeWrapperV2 PruneLowMagnitude",
      [](Call& call) { call.layer.parts.empty() ? fail("wraps no layer") : buildWrapper(call); },
      "name_prefix pruning_schedule block_size block_pooling_type sparsity_m_by_n", declareWrapper},
@@ -112,6 +112,6 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> quantizationLayers() { return kLayers; }
+Span<LayerKind> quantizationLayers() { return kQuantizationLayers; }
 
 }  // namespace mini::keras

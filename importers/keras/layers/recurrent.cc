@@ -283,7 +283,7 @@ constexpr std::string_view kOfTrainingOnly =
     "dropout recurrent_dropout unit_forget_bias implementation unroll use_cudnn input_dim "
     "input_length num_constants enable_caching_device";
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kRecurrentLayers[] = {
     {"LSTM GRU SimpleRNN CuDNNLSTM CuDNNGRU ConvLSTM1D ConvLSTM2D ConvLSTM3D", buildRecurrent,
      kOfTrainingOnly, declareCellWeights},
     {"RNN", buildRecurrent, kOfTrainingOnly,
@@ -295,6 +295,6 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> recurrentLayers() { return kLayers; }
+Span<LayerKind> recurrentLayers() { return kRecurrentLayers; }
 
 }  // namespace mini::keras

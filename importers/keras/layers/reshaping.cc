@@ -101,7 +101,7 @@ void buildUpSampling(Call& call) {
   call.give(call.fromChannelsLast(x));
 }
 
-constexpr LayerKind kLayers[] = {
+constexpr LayerKind kReshapingLayers[] = {
     {"Reshape", buildReshape, ""},
     {"Flatten", buildFlatten, ""},
     {"Permute", buildPermute, ""},
@@ -113,7 +113,7 @@ constexpr LayerKind kLayers[] = {
 
 }  // namespace
 
-Span<LayerKind> reshapingLayers() { return kLayers; }
+Span<LayerKind> reshapingLayers() { return kReshapingLayers; }
 
 Term repeat(Term x, int64_t axis, int64_t count) {
   if (count == 1) return x;

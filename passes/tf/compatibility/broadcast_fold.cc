@@ -12,7 +12,7 @@ bool dropBroadcastTo(Operation& op, Rewriter& rewriter) {
   return dropExplicitBroadcast(op, rewriter, BroadcastTo);
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
+void addBroadcastFolds(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   std::vector<OpRef> roots = broadcastingOps();
   roots.insert(roots.end(), {Equal, NotEqual, BatchMatMulV2});
   rewrites.add("drop-tf-broadcast-to", roots, dropBroadcastTo);
@@ -23,7 +23,7 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
 extern const Pass kBroadcastFold = {
     .name = "tf-broadcast-fold",
     .summary = "Drops a BroadcastTo whose user broadcasts to the same shape by itself",
-    .addRewrites = addRewrites,
+    .addRewrites = addBroadcastFolds,
 };
 
 }  // namespace mini::tf

@@ -40,7 +40,7 @@ bool dropDebugging(Operation& op, Rewriter& rewriter) {
   return true;
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
+void addRemovals(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   addPassThroughRemovals(rewrites, ShapePromises::Keep);
 }
 
@@ -68,7 +68,7 @@ extern const Pass kDropPassThrough = {
     .summary = "Remove identities, assertions and other ops that matter only to training",
     .scope = Pass::Scope::Module,
     .run = run,
-    .addRewrites = addRewrites,
+    .addRewrites = addRemovals,
 };
 
 }  // namespace mini::decompose

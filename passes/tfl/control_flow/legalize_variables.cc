@@ -22,7 +22,7 @@ bool canHold(Type type) { return (kVariableTypes & bitOf(type.dtype())) != 0; }
 bool isHalf(Type type) { return type.dtype() == DType::F16 || type.dtype() == DType::BF16; }
 
 // A variable of 16-bit floats holds them as f32.
-bool hasBuiltinForm(Type contents) { return canHold(contents) || isHalf(contents); }
+bool isStorable(Type contents) { return canHold(contents) || isHalf(contents); }
 
 Value readWhole(Operation& op, Value like, Rewriter& rewriter) {
   return resources::readVariable(rewriter, op.operand(0), like);
@@ -152,7 +152,7 @@ class FlexVariables {
   void visitHandle(const Operation& op) {
     const Span<Type> held = op.type().subtypes();
     // In TFLite, all that have no name would be one variable.
-    if (nameOf(op).empty() || !std::all_of(held.begin(), held.end(), hasBuiltinForm)) {
+    if (nameOf(op).empty() || !std::all_of(held.begin(), held.end(), isStorable)) {
       flex_.insert(keyOf(op.result()));
     }
   }
@@ -160,7 +160,7 @@ class FlexVariables {
   void visitUse(const Operation& op, Value handle) {
     if (op.isAnyOf({tf::ReadVariableOp, tf::AssignVariableOp})) {
       const Type contents = op.numResults() > 0 ? op.type() : op.operand(1).type();
-      if (!hasBuiltinForm(contents)) flex_.insert(keyOf(handle));
+      if (!isStorable(contents)) flex_.insert(keyOf(handle));
     } else if (op.has(Trait::Terminator) || tf_saved_model::isAlias(op) ||
                !tf::calleeNames(op).empty()) {
       passedOn_.insert(keyOf(handle));
@@ -173,7 +173,7 @@ class FlexVariables {
   std::set<std::string> passedOn_ = {""};
 };
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
+void addVariableRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   rewrites.add("expand-variable-update", {tf::AssignAddVariableOp, tf::AssignSubVariableOp},
                expandUpdate);
   rewrites.add("expand-variable-gather", {tf::ResourceGather, tf::ResourceGatherNd}, expandGather);
@@ -204,7 +204,7 @@ extern const Pass kLegalizeVariables = {
     .summary = "Turn resource variables into TFLite's",
     .scope = Pass::Scope::Module,
     .run = legalizeVariables,
-    .addRewrites = addRewrites,
+    .addRewrites = addVariableRewrites,
 };
 
 }  // namespace mini::tfl

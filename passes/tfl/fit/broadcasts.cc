@@ -32,7 +32,7 @@ bool haveOneStaticShape(Operation& op) {
   });
 }
 
-int64_t rankLimit(Operation& op) {
+int64_t broadcastRankLimit(Operation& op) {
   const KernelLimits limits = kernelLimits(op.context(), op.def());
   const int64_t limit = std::min(limits.rank, kDelegateRank);
   if (haveOneStaticShape(op) && !whyUnfit(op)) return limit;
@@ -106,7 +106,7 @@ bool mergeBroadcastAxes(Operation& op, Rewriter& rewriter) {
   const int64_t rank = broadcastRank(op);
   if (rank <= kSafeBroadcastRank) return false;
   const Dims merged = mergedAxes(op, rank);
-  if (rank <= rankLimit(op) || merged.back() + 1 == rank) return false;
+  if (rank <= broadcastRankLimit(op) || merged.back() + 1 == rank) return false;
 
   auto t = TensorBuilder::forTfl(rewriter);
   Values operands;
@@ -130,7 +130,7 @@ bool broadcastExplicitly(Operation& op, Rewriter& rewriter) {
   if (rank <= kSafeBroadcastRank &&
       std::all_of(op.operands().begin(), op.operands().end(), isBroadcast))
     return false;
-  Values operands = broadcastOperands(rewriter, op, rankLimit(op));
+  Values operands = broadcastOperands(rewriter, op, broadcastRankLimit(op));
   if (operands.empty()) return false;
   if (rank <= kSafeBroadcastRank)
     return rewriter.replaceWith(op, op.def(), operands, op.attributes());

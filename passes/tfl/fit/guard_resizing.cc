@@ -11,14 +11,14 @@
 namespace mini::tfl {
 namespace {
 
-bool mayBeDelegated(Type type) { return type.dtype() == DType::F32 || isQuantized(type.dtype()); }
+bool isDelegatedType(Type type) { return type.dtype() == DType::F32 || isQuantized(type.dtype()); }
 
 // XNNPACK works a slice's bounds out for the stored shape, and takes an empty range for a whole
 // one. It declines a slice with a mask of dropped axes, whose bits past the rank mean nothing.
 // `isNeeded` says whether the operand may be empty. Returns whether the slice is kept from it.
 bool keepSliceFromDelegate(Operation& op, bool isNeeded) {
   const Type x = op.operand(0).type();
-  if (x.isStatic() || x.rank() < 1 || x.rank() > kDelegateRank || !mayBeDelegated(x) ||
+  if (x.isStatic() || x.rank() < 1 || x.rank() > kDelegateRank || !isDelegatedType(x) ||
       op.intAttr(attr::shrink_axis_mask) != 0 || op.intAttr(attr::new_axis_mask) != 0 ||
       op.intAttr(attr::ellipsis_mask) != 0) {
     return false;
@@ -76,7 +76,7 @@ void copyResults(Block& entry, const VaryingSizes& sizes) {
 // be in place, and is skipped. XNNPACK declines a reshape whose shape is not a constant.
 void keepReshapesFromDelegate(Block& body) {
   for (Operation& op : body) {
-    if (!op.is(reshape) || !mayBeDelegated(op.type()) || !constantInts(op.operand(1)) ||
+    if (!op.is(reshape) || !isDelegatedType(op.type()) || !constantInts(op.operand(1)) ||
         op.operand(1).type().numElements() == 0) {
       continue;
     }

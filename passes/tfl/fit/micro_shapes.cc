@@ -11,7 +11,7 @@ namespace {
 constexpr size_t kMostJoined = 10;
 // Each step along the depth of a transposed convolution becomes ops of its own.
 constexpr int64_t kMostTaps = 256;
-constexpr int64_t kMostPlanes = int64_t{1} << 16;
+constexpr int64_t kMostTransposedPlanes = int64_t{1} << 16;
 
 // expand_dims(x), squeeze(x) -> reshape(x), which takes any type and rank, and may work in place
 bool reshapeInstead(Operation& op, Rewriter& rewriter) {
@@ -162,7 +162,7 @@ bool spreadPlanes(Operation& op, Rewriter& rewriter) {
   if (!needsMicroFit(op) || hasActivation(op) || op.intAttr(attr::dilation_h_factor) != 1 ||
       op.intAttr(attr::dilation_w_factor) != 1 || type.numElements() <= 0 ||
       filter.type().numElements() <= 0 || filter.type().dim(0) > kMostTaps ||
-      type.dim(1) > kMostPlanes) {
+      type.dim(1) > kMostTransposedPlanes) {
     return false;
   }
   const kernels::Window window = {filter.type().dim(0), op.intAttr(attr::stride_d),

@@ -13,7 +13,7 @@
 namespace mini::tfl {
 namespace {
 
-constexpr PassOption kOptions[] = {
+constexpr PassOption kPrepareOptions[] = {
     {"infer-shapes", "false", "Give every new op its shape, and leave tf.MatMul to legalization"},
 };
 
@@ -83,7 +83,7 @@ bool addUnsignedAsSigned(Operation& op, Rewriter& rewriter) {
   return rewriter.replaceWith(op, tf::Cast, {total}, plain);
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
+void addPreparations(RewriteSet& rewrites, const PassInstance& pass) {
   const bool infersShapes = pass.flag("infer-shapes");
   rewrites.add("use-arith-constant", {tf::Const}, useArithConstant);
   rewrites.add("merge-tf-transposes", {tf::Transpose}, mergeTransposes);
@@ -113,9 +113,9 @@ bool prepareTf(Operation& function, PassInstance& pass) {
 extern const Pass kPrepareTf = {
     .name = "tfl-prepare-tf",
     .summary = "Lower convolutions and batch norms, and bring tf ops into forms that legalize",
-    .options = kOptions,
+    .options = kPrepareOptions,
     .run = prepareTf,
-    .addRewrites = addRewrites,
+    .addRewrites = addPreparations,
 };
 
 }  // namespace mini::tfl

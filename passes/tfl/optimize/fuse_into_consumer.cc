@@ -81,7 +81,7 @@ std::optional<Tensor> responseTo(const Tensor& shift, const WeightedOp& weighted
 }
 
 // conv(x + c, w, b) -> conv(x, w, b + conv(c, w))
-bool fuseShift(Operation& op, Rewriter& rewriter) {
+bool fuseInputShift(Operation& op, Rewriter& rewriter) {
   const auto match = binaryOpBefore(op, {add, sub});
   if (!match || !isWithin(match->operand, kLargestMovableAddend)) return false;
   const WeightedOp& weighted = match->weighted;
@@ -100,7 +100,7 @@ bool fuseShift(Operation& op, Rewriter& rewriter) {
 }
 
 // conv(x * c, w, b) -> conv(x, w * c, b)
-bool fuseScale(Operation& op, Rewriter& rewriter) {
+bool fuseInputScale(Operation& op, Rewriter& rewriter) {
   const auto match = binaryOpBefore(op, {mul, div});
   const Tensor* weights =
       match && !match->weighted.filterQuantizer() ? match->weighted.weights() : nullptr;
@@ -155,9 +155,10 @@ bool fusePadding(Operation& conv, Rewriter& rewriter) {
 }  // namespace
 
 void addFuseIntoConsumerRewrites(RewriteSet& rewrites, bool scalesFullyConnected) {
-  rewrites.add("fuse-shift-into-next", {conv_2d, depthwise_conv_2d, fully_connected}, fuseShift);
-  rewrites.add("fuse-scale-into-next", {conv_2d, depthwise_conv_2d}, fuseScale);
-  if (scalesFullyConnected) rewrites.add("fuse-scale-into-next", {fully_connected}, fuseScale);
+  rewrites.add("fuse-shift-into-next", {conv_2d, depthwise_conv_2d, fully_connected},
+               fuseInputShift);
+  rewrites.add("fuse-scale-into-next", {conv_2d, depthwise_conv_2d}, fuseInputScale);
+  if (scalesFullyConnected) rewrites.add("fuse-scale-into-next", {fully_connected}, fuseInputScale);
   rewrites.add("fuse-padding", {conv_2d, depthwise_conv_2d, conv_3d}, fusePadding);
 }
 

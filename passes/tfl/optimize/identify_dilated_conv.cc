@@ -12,7 +12,7 @@
 namespace mini::tfl {
 namespace {
 
-constexpr PassOption kOptions[] = {
+constexpr PassOption kDilationOptions[] = {
     {"dynamic-batch", "false", "Also rewrite convolutions whose batch size is dynamic"},
 };
 
@@ -146,7 +146,7 @@ bool identifyDilatedConv(Operation& toSpace, Rewriter& rewriter, bool takesDynam
   return rewriter.replace(toSpace, repeatOn(rewriter, chain->bias, x, toSpace.type()));
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
+void addDilationRewrites(RewriteSet& rewrites, const PassInstance& pass) {
   const bool takesDynamicBatch = pass.flag("dynamic-batch");
   rewrites.add("identify-dilated-conv", {tf::BatchToSpaceND},
                [takesDynamicBatch](Operation& op, Rewriter& rewriter) {
@@ -159,8 +159,8 @@ void addRewrites(RewriteSet& rewrites, const PassInstance& pass) {
 extern const Pass kIdentifyDilatedConv = {
     .name = "tfl-identify-dilated-conv",
     .summary = "Turn a convolution between SpaceToBatchND and BatchToSpaceND into a dilated one",
-    .options = kOptions,
-    .addRewrites = addRewrites,
+    .options = kDilationOptions,
+    .addRewrites = addDilationRewrites,
 };
 
 }  // namespace mini::tfl

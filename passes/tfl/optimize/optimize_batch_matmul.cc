@@ -105,7 +105,7 @@ bool untransposeLeftProduct(Operation& op, Rewriter& rewriter) {
                                       {{attr::adj_x, rewriter.boolean(false)}}));
 }
 
-void addRewrites(RewriteSet& rewrites, const PassInstance&) {
+void addBatchMatMulRewrites(RewriteSet& rewrites, const PassInstance&) {
   rewrites.add("ones-product-to-sum", {batch_matmul}, onesProductToSum);
   rewrites.add("matmul-to-dense", {batch_matmul}, matMulToDense);
   rewrites.add("dense-to-matmul", {fully_connected}, denseToMatMul);
@@ -124,7 +124,7 @@ extern const Pass kOptimizeBatchMatMul = {
     .name = "tfl-optimize-batch-matmul",
     .summary = "Choose between tfl.batch_matmul and tfl.fully_connected",
     .run = optimizeBatchMatMul,
-    .addRewrites = addRewrites,
+    .addRewrites = addBatchMatMulRewrites,
 };
 
 }  // namespace mini::tfl
