@@ -1,4 +1,5 @@
 #include "importers/keras/call.h"
+#include "importers/numpy/type_names.h"
 
 namespace mini::keras {
 namespace {
@@ -28,19 +29,6 @@ void collectNumbers(const Json& literal, size_t depth, Dims& shape,
   for (const Json& item : literal.items()) collectNumbers(item, depth + 1, shape, numbers);
 }
 
-std::optional<DType> findDType(std::string_view name) {
-  using enum DType;
-  constexpr std::pair<std::string_view, DType> kNames[] = {
-      {"float32", F32}, {"float16", F16},   {"bfloat16", BF16}, {"float64", F64},
-      {"int8", I8},     {"int16", I16},     {"int32", I32},     {"int64", I64},
-      {"uint8", U8},    {"uint16", U16},    {"uint32", U32},    {"uint64", U64},
-      {"bool", Bool},   {"string", String}, {"float", F32},     {"complex64", Complex64}};
-  for (const auto& [spelt, dtype] : kNames) {
-    if (spelt == name) return dtype;
-  }
-  return std::nullopt;
-}
-
 bool isIgnoredEverywhere(std::string_view key) {
   return key.ends_with("_initializer") || key.ends_with("_regularizer") ||
          key.ends_with("_constraint") ||
@@ -56,7 +44,8 @@ DType dtypeNamed(const Json& name) {
   std::string_view text =
       (name.is(Json::Kind::Map) ? name["config"]["name"] : name).string("float32");
   if (text.starts_with("mixed_")) text.remove_prefix(6);
-  if (const std::optional<DType> dtype = findDType(text)) return *dtype;
+  if (text == "float") return DType::F32;
+  if (const std::optional<DType> dtype = numpy::typeNamed(text)) return *dtype;
   fail("has the type or policy '{}', which cannot be converted", text);
 }
 

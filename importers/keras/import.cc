@@ -5,6 +5,7 @@
 #include "dialects/tf_saved_model/exports.h"
 #include "importers/keras/graph.h"
 #include "importers/keras/weights.h"
+#include "ir/support/distinct_names.h"
 #include "ir/support/limits.h"
 
 namespace mini::keras {
@@ -59,14 +60,11 @@ Type inputType(const Builder& builder, const Layer& model, const Layer* layer,
 // A repeated name gets a number, and none has a comma, since they are listed with commas between.
 std::vector<std::string> publicNames(Span<NamedPort> ports, size_t count) {
   std::vector<std::string> names;
-  std::set<std::string> taken;
-  std::map<std::string, int64_t> repeats;
+  DistinctNames taken;
   for (size_t i = 0; i < count; ++i) {
     std::string stem = ports[std::min(i, ports.size() - 1)].name;
     std::ranges::replace(stem, ',', '_');
-    std::string name = stem;
-    while (!taken.insert(name).second) name = fmt::format("{}_{}", stem, ++repeats[stem]);
-    names.push_back(name);
+    names.push_back(taken.take(stem));
   }
   return names;
 }

@@ -2,6 +2,7 @@
 
 #include "importers/archive/zip.h"
 #include "ir/support/allocator.h"
+#include "ir/support/distinct_names.h"
 #include "ir/support/error.h"
 
 namespace mini::numpy {
@@ -53,7 +54,7 @@ std::vector<NamedReader> openArrays(const std::string& path) {
 
 struct ArchiveWriter::State {
   zip::Writer writer;
-  std::map<std::string, int> repeats;
+  DistinctNames names;
 };
 
 ArchiveWriter::ArchiveWriter(Output& output) : state_(new State{zip::Writer(output)}) {}
@@ -61,11 +62,7 @@ ArchiveWriter::ArchiveWriter(Output& output) : state_(new State{zip::Writer(outp
 ArchiveWriter::~ArchiveWriter() = default;
 
 void ArchiveWriter::add(std::string_view name, const Tensor& tensor) {
-  const std::string stem(name.substr(0, kLongestName - 32));
-  std::string unique = stem;
-  while (!state_->repeats.try_emplace(unique).second) {
-    unique = fmt::format("{}_{}", stem, ++state_->repeats[stem]);
-  }
+  const std::string unique = state_->names.take(std::string(name.substr(0, kLongestName - 32)));
   std::string bytes;
   writeArray(tensor, [&](std::string_view piece) { bytes += piece; });
   state_->writer.add(zip::Member::of(unique + ".npy", Buffer::owning(std::move(bytes))));

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "dialects/all_dialects.h"
+#include "importers/numpy/type_names.h"
 #include "ir/support/allocator.h"
 #include "ir/support/input_log.h"
 #include "ir/support/interruption.h"
@@ -10,25 +11,8 @@
 #include "tools/api/quantization_options.h"
 
 namespace mini_ir {
-namespace {
 
 using namespace mini;
-
-struct NamedType {
-  std::string_view name;
-  DType dtype;
-};
-
-constexpr NamedType kTypes[] = {
-    {"bool", DType::Bool},   {"int8", DType::I8},       {"int16", DType::I16},
-    {"int32", DType::I32},   {"int64", DType::I64},     {"uint8", DType::U8},
-    {"uint16", DType::U16},  {"uint32", DType::U32},    {"uint64", DType::U64},
-    {"float16", DType::F16}, {"bfloat16", DType::BF16}, {"float32", DType::F32},
-    {"float64", DType::F64}, {"string", DType::String}, {"complex64", DType::Complex64},
-    {"int8", DType::I4},     {"uint8", DType::U4},      {"complex128", DType::Complex128},
-};
-
-}  // namespace
 
 Job::Job() {
   registerAllDialects(context);
@@ -100,25 +84,17 @@ convert::ConvertOptions converterOptions(const TfliteOptions& options) {
   };
 }
 
-std::string dtypeName(DType dtype) {
-  for (const NamedType& type : kTypes) {
-    if (type.dtype == dtype) return std::string(type.name);
-  }
-  return std::string(spelling(dtype));
-}
-
 Tensor tensorOf(const Array& array) {
-  const auto* type = std::find_if(std::begin(kTypes), std::end(kTypes),
-                                  [&](auto known) { return known.name == array.dtype; });
-  if (type == std::end(kTypes)) fail("an array has the unknown dtype '{}'", array.dtype);
-  const bool isString = type->dtype == DType::String;
-  const size_t wanted = storageSize(isString ? DType::U8 : type->dtype, array.shape);
+  const std::optional<DType> dtype = numpy::typeNamed(array.dtype);
+  if (!dtype) fail("an array has the unknown dtype '{}'", array.dtype);
+  const bool isString = *dtype == DType::String;
+  const size_t wanted = storageSize(isString ? DType::U8 : *dtype, array.shape);
   const size_t given = isString ? array.strings.size() : array.bytes.size();
   if (given != wanted) {
     fail("an array of {}[{}] takes {}, not {}", array.dtype, join(array.shape),
          countOf(wanted, isString ? "string" : "byte"), given);
   }
-  if (!isString) return {type->dtype, array.shape, Buffer::viewOf(array.bytes)};
+  if (!isString) return {*dtype, array.shape, Buffer::viewOf(array.bytes)};
   return Tensor::ofStrings(array.shape, array.strings);
 }
 

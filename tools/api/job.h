@@ -31,6 +31,5 @@ std::string existing(const std::string& path, std::string_view what = "SavedMode
 mini::convert::ConvertOptions converterOptions(const TfliteOptions& options);
 // A view of the array's bytes. Throws an Error if its type, shape and size do not agree.
 mini::Tensor tensorOf(const Array& array);
-std::string dtypeName(mini::DType dtype);
 
 }  // namespace mini_ir

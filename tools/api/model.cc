@@ -3,6 +3,7 @@
 
 #include <mutex>
 
+#include "importers/numpy/type_names.h"
 #include "ir/support/input_log.h"
 #include "passes/evaluator/evaluator.h"
 #include "tools/api/job.h"
@@ -22,7 +23,8 @@ Tensor ownCopy(const Tensor& tensor) {
 }
 
 Array arrayOf(const Port& port) {
-  Array array = {port.name, dtypeName(port.type.storageDType()), port.type.shape().toVector()};
+  Array array = {port.name, std::string(numpy::typeName(port.type.storageDType())),
+                 port.type.shape().toVector()};
   const Quantization* quantization = port.type.quantization();
   if (quantization && quantization->zeroPoints.size() == 1) {
     array.scale = quantization->scales[0];
@@ -33,7 +35,7 @@ Array arrayOf(const Port& port) {
 
 Array arrayOf(const Port& port, const Tensor& tensor) {
   Array array = arrayOf(port);
-  array.dtype = dtypeName(tensor.dtype());
+  array.dtype = numpy::typeName(tensor.dtype());
   array.shape = tensor.shape().toVector();
   if (tensor.dtype() != DType::String) array.bytes = tensor.bytes().view();
   for (int64_t i = 0; tensor.dtype() == DType::String && i < tensor.size(); ++i)

@@ -4,36 +4,15 @@
 
 #include <cfenv>
 
-#include "dialects/all_dialects.h"
 #include "ir/builder.h"
-#include "ir/support/files.h"
-#include "parser/parser.h"
 #include "passes/evaluator/evaluator.h"
+#include "tests/recorded.h"
 #include "tools/run/difference.h"
 
 namespace mini {
 namespace {
 
-struct Recorded {
-  Recorded() {
-    registerAllDialects(context);
-    context.setDiagnosticHandler(
-        [&](const Diagnostic& report) { FAIL_CHECK(render(context, report)); });
-    const char* root = std::getenv("MINI_IR_ROOT");
-    const std::string path = fmt::format("{}/tests/dialects/tf/recorded.mlir", root ? root : ".");
-    module = parseModule(context, readFile(path), path).module;
-    REQUIRE(module);
-  }
-
-  Context context;
-  Operation* module;
-};
-
-std::vector<Tensor> tensorsOf(Operation& function, Identifier name) {
-  std::vector<Tensor> tensors;
-  for (const Attribute item : function.attr(name).items()) tensors.push_back(item.tensor());
-  return tensors;
-}
+constexpr const char* kRecorded = "dialects/tf/recorded.mlir";
 
 // Where sums may cancel, an element is judged by the largest, and elsewhere by its own size too.
 void checkClose(const Tensor& actual, const Tensor& expected, bool isElementwise) {
@@ -47,7 +26,7 @@ void checkClose(const Tensor& actual, const Tensor& expected, bool isElementwise
 }
 
 TEST_CASE("tf ops compute what TensorFlow does") {
-  const Recorded recorded;
+  const Recorded recorded(kRecorded);
   Evaluator evaluator(*recorded.module);
   for (Operation& function : recorded.module->body()) {
     INFO(std::string(symbolName(function)));
@@ -71,7 +50,7 @@ TEST_CASE("tf ops compute what TensorFlow does") {
 }
 
 TEST_CASE("a fold does not depend on the caller's floating-point mode") {
-  const Recorded recorded;
+  const Recorded recorded(kRecorded);
   Operation* add = nullptr;
   recorded.module->walk([&](Operation& op) { add = op.name() == "tf.AddV2" ? &op : add; });
   const Tensor one = Tensor::scalar(DType::F32, 1);

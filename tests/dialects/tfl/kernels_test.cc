@@ -2,38 +2,17 @@
 // gave.
 #include <doctest/doctest.h>
 
-#include "dialects/all_dialects.h"
 #include "dialects/func/function.h"
 #include "dialects/kernels/fast/routines.h"
 #include "dialects/tfl/ops.h"
 #include "ir/builder.h"
-#include "ir/support/files.h"
-#include "parser/parser.h"
 #include "passes/evaluator/evaluator.h"
+#include "tests/recorded.h"
 
 namespace mini {
 namespace {
 
-struct Recorded {
-  Recorded() {
-    registerAllDialects(context);
-    context.setDiagnosticHandler(
-        [&](const Diagnostic& report) { FAIL_CHECK(render(context, report)); });
-    const char* root = std::getenv("MINI_IR_ROOT");
-    const std::string path = fmt::format("{}/tests/dialects/tfl/recorded.mlir", root ? root : ".");
-    module = parseModule(context, readFile(path), path).module;
-    REQUIRE(module);
-  }
-
-  Context context;
-  Operation* module;
-};
-
-std::vector<Tensor> tensorsOf(Operation& function, Identifier name) {
-  std::vector<Tensor> tensors;
-  for (const Attribute item : function.attr(name).items()) tensors.push_back(item.tensor());
-  return tensors;
-}
+constexpr const char* kRecorded = "dialects/tfl/recorded.mlir";
 
 // Integers must be equal, and floats within a few last places of their own size or of 1.
 std::string firstDifference(const Tensor& actual, const Tensor& expected) {
@@ -51,7 +30,7 @@ std::string firstDifference(const Tensor& actual, const Tensor& expected) {
 }
 
 TEST_CASE("tfl ops compute what the interpreter does, on every vector unit") {
-  const Recorded recorded;
+  const Recorded recorded(kRecorded);
   for (const kernels::fast::Routines* routines : kernels::fast::availableRoutines()) {
     kernels::fast::chooseRoutines(*routines);
     Evaluator evaluator(*recorded.module);
@@ -68,7 +47,7 @@ TEST_CASE("tfl ops compute what the interpreter does, on every vector unit") {
 }
 
 TEST_CASE("tfl ops infer the shapes that the interpreter gives") {
-  const Recorded recorded;
+  const Recorded recorded(kRecorded);
   for (Operation& function : recorded.module->body()) {
     INFO(std::string(function.stringAttr("sym_name")));
     Operation& op = *function.body().terminator().previous();

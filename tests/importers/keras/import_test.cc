@@ -12,16 +12,14 @@
 #include "ir/verifier.h"
 #include "passes/evaluator/evaluator.h"
 #include "passes/evaluator/signature.h"
+#include "tests/test_files.h"
 
 namespace mini::keras {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path modelsFolder() {
-  const char* root = std::getenv("MINI_IR_ROOT");
-  return fs::path(root ? root : ".") / "tests/importers/keras/models";
-}
+fs::path modelsFolder() { return testFile("importers/keras/models"); }
 
 std::vector<Tensor> arraysOf(const fs::path& path) {
   std::vector<Tensor> arrays;

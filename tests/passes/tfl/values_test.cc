@@ -1,12 +1,10 @@
 // Each function of the files in values/ gives, once converted, what TensorFlow gave.
 #include <doctest/doctest.h>
 
-#include "dialects/all_dialects.h"
-#include "ir/support/files.h"
-#include "parser/parser.h"
 #include "passes/all_passes.h"
 #include "passes/evaluator/evaluator.h"
 #include "passes/pass_manager.h"
+#include "tests/recorded.h"
 
 namespace mini {
 namespace {
@@ -47,15 +45,8 @@ void checkRuns(Evaluator& evaluator, Operation& function) {
 }
 
 TEST_CASE("lowered ops give TensorFlow's results") {
-  const char* root = std::getenv("MINI_IR_ROOT");
   for (const char* name : {"empty_tensors", "gradients", "ranges", "sparse_and_counts", "vision"}) {
-    Context context;
-    registerAllDialects(context);
-    context.setDiagnosticHandler(
-        [&](const Diagnostic& report) { FAIL_CHECK(render(context, report)); });
-    const auto path = fmt::format("{}/tests/passes/tfl/values/{}.mlir", root ? root : ".", name);
-    Operation* module = parseModule(context, readFile(path), path).module;
-    REQUIRE(module);
+    auto [context, module] = Recorded(fmt::format("passes/tfl/values/{}.mlir", name));
     PassRegistry registry;
     registerAllPasses(registry);
     REQUIRE(PassManager(context, registry).run(*module, {"tfl-convert-pipeline"}));
