@@ -35,7 +35,9 @@ uint8_t effectsOf(Operation& op) {
 
 Attribute constantAttribute(Value value) {
   const Operation* op = value.producer();
-  return op && op->has(Trait::Constant) ? op->attr("value") : Attribute();
+  if (!op || !op->has(Trait::Constant)) return {};
+  const Attribute held = op->attr("value");
+  return held ? held : op->attr("values");
 }
 
 const Tensor* constantTensor(Value value) {

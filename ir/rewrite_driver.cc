@@ -16,7 +16,8 @@ class ConstantPool {
   Operation* findOrHoist(Operation& op) {
     Block& home = homeOf(*op.block());
     // Large tensors go by identity here: looking into them is left to cse.
-    Operation*& known = constants_[{&home, op.def().dialect, op.attr("value"), op.type()}];
+    Operation*& known =
+        constants_[{&home, op.def().dialect, constantAttribute(op.result()), op.type()}];
     if (known && !known->isErased()) return known;
     known = &op;
     const bool isInPlace =

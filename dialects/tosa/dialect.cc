@@ -1,0 +1,28 @@
+// The Tensor Operator Set Architecture, version 1.0.
+#include "dialects/tosa/builder.h"
+#include "dialects/tosa/ops.h"
+#include "ir/evaluation.h"
+
+namespace mini::tosa {
+namespace {
+
+Value materializeConstant(Builder& builder, Attribute value, Type type) {
+  if (!value.is(AttrKind::Dense) || !type.isTensor()) return {};
+  return TosaBuilder(builder).constant(value.tensor(), type.element());
+}
+
+}  // namespace
+
+void evaluateConstant(Evaluation& evaluation) {
+  const Attribute values = evaluation.op.attr(attr::values);
+  if (!values.is(AttrKind::Dense)) fail("its elements are not in the text");
+  evaluation.set(values.tensor());
+}
+
+constinit const Dialect kDialect = {
+    .name = "tosa",
+    .ops = &kOps,
+    .materializeConstant = materializeConstant,
+};
+
+}  // namespace mini::tosa
