@@ -1,0 +1,41 @@
+// How an op is lowered to TOSA, and the families of lowerings.
+#pragma once
+
+#include "dialects/tosa/builder.h"
+#include "ir/rewriter.h"
+
+namespace mini::tosa {
+
+// A lowering gives what replaces the op. It gives null to leave the op to the next lowering, and
+// throws an Error, worded as "it needs ..." or "TOSA has no ...", for what TOSA cannot compute.
+// Operands are lowered before their users, and each is a ranked tensor or `none`.
+using LowerToValue = Value (*)(TosaBuilder& tosa, Operation& op);
+using LowerToValues = Values (*)(TosaBuilder& tosa, Operation& op);
+
+void addLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> roots,
+                 LowerToValue lower);
+void addLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> roots,
+                 LowerToValues lower);
+// It is not tried on an op with a quantized operand or result.
+void addPlainLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> roots,
+                      LowerToValue lower);
+
+// A context extension: why ops were left as they are.
+struct Obstacles {
+  HashMap<const void*, std::string> causes;  // by op
+};
+
+// These throw an Error that names the operand, unless it is a constant.
+Dims constantOperand(const Operation& op, size_t index);
+// In [0, rank).
+int64_t axisOperand(const Operation& op, size_t index, int64_t rank);
+// Throws an Error unless the size is known.
+int64_t staticSize(Value x, int64_t axis);
+DimsRef staticShape(Value x);
+
+// All of the below.
+void addLowerings(RewriteSet& rewrites);
+
+void addConstantLowerings(RewriteSet& rewrites);
+
+}  // namespace mini::tosa
