@@ -48,7 +48,10 @@ void AttributeWriter::dense(Attribute attribute) {
   const Tensor tensor = readable(attribute.tensor());
   if (tensor.isSplat() || !elide(tensor.size())) {
     output_.write("dense<");
-    elements(tensor, /*allowsHex=*/true);
+    // MLIR packs such as i48 into fewer bytes than we store.
+    const int spareBits = bitWidth(tensor.dtype()) - attribute.type().bitWidth();
+    elements(tensor,
+             /*allowsHex=*/attribute.type().dtype() != DType::OtherInteger || spareBits < 8);
     output_.write('>');
   }
   typeSuffix(attribute.type());

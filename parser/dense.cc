@@ -36,6 +36,25 @@ Buffer asStored(const Buffer& raw, DType dtype, int64_t count) {
   });
 }
 
+// MLIR gives such as i48 only the bytes that they need, where we store a power of two.
+Buffer widenedIntegers(const Buffer& raw, Type element, int64_t count) {
+  const size_t given = (element.bitWidth() + 7) / 8;
+  const size_t width = byteSize(element.storageDType());
+  if (element.dtype() != DType::OtherInteger || given >= width || raw.size() % given != 0)
+    return raw;
+  const size_t stored = raw.size() / given;
+  if (stored != 1 && stored != static_cast<size_t>(count)) return raw;
+  const int spareBits = 64 - element.bitWidth();
+  return Buffer::filled(stored * width, [&](char* out) {
+    for (size_t i = 0; i < stored; ++i) {
+      int64_t value = 0;
+      std::memcpy(&value, raw.data() + i * given, given);
+      if (element.signedness() != Signedness::Unsigned) value = value << spareBits >> spareBits;
+      std::memcpy(out + i * width, &value, width);
+    }
+  });
+}
+
 }  // namespace
 
 // Elements as they were written: one for all, nested lists, a hexadecimal string, or none.
@@ -177,7 +196,8 @@ AttributeParser::Literal AttributeParser::literal(Type element) {
 Tensor AttributeParser::tensorOf(Literal literal, DimsRef shape) {
   const int64_t count = numElements(shape);
   if (literal.hex) {
-    const Buffer bytes = asStored(*literal.hex, literal.dtype, count);
+    const Buffer bytes =
+        asStored(widenedIntegers(*literal.hex, literal.element, count), literal.dtype, count);
     const size_t width = byteSize(literal.dtype);
     const auto stored = static_cast<int64_t>(bytes.size() / width);
     if (bytes.size() % width != 0 || (stored != count && stored != 1)) {

@@ -1,7 +1,6 @@
 // The Tensor Operator Set Architecture, version 1.0.
 #include "dialects/tosa/builder.h"
 #include "dialects/tosa/ops.h"
-#include "ir/evaluation.h"
 
 namespace mini::tosa {
 namespace {
@@ -12,12 +11,6 @@ Value materializeConstant(Builder& builder, Attribute value, Type type) {
 }
 
 }  // namespace
-
-void evaluateConstant(Evaluation& evaluation) {
-  const Attribute values = evaluation.op.attr(attr::values);
-  if (!values.is(AttrKind::Dense)) fail("its elements are not in the text");
-  evaluation.set(values.tensor());
-}
 
 constinit const Dialect kDialect = {
     .name = "tosa",

@@ -24,6 +24,7 @@ constexpr HookWord kHookWords[] = {
     {"verify", "verify", "verify"},  {"verify_symbols", "verifySymbols", "verify", "Symbols"},
     {"infer", "infer", "infer"},     {"fold", "fold", "fold"},
     {"names", "nameResult", "name"}, {"evaluate", "evaluate", "evaluate"},
+    {"parse", "parse", "parse"},
 };
 
 struct DerivationWord {

@@ -170,9 +170,9 @@ Tensor Layer::applyToFloats(const Tensor& x, const fast::Finish& finish, bool is
   return result.tensor();
 }
 
-Tensor Layer::sumsOf(const integer::Quantized& x) const {
+Tensor Layer::sumsOf(const integer::Quantized& x, const fast::Geometry* geometry) const {
   if (highBytes_) fail("weights of 16 bits need an input of 16 bits");
-  return sums(packed_, integer::centered(x, DType::I16), nullptr);
+  return sums(packed_, integer::centered(x, DType::I16), geometry);
 }
 
 Tensor Layer::wideSums(const integer::Quantized& x, const fast::Geometry* geometry) const {

@@ -26,7 +26,9 @@ class Layer {
                          const fast::Geometry* geometry = nullptr);
 
   // The i32 sums of x, less its zero point.
-  Tensor sumsOf(const integer::Quantized& x) const;
+  Tensor sumsOf(const integer::Quantized& x, const fast::Geometry* geometry = nullptr) const;
+  // The same in i64, for an x of 16 bits.
+  Tensor wideSums(const integer::Quantized& x, const fast::Geometry* geometry) const;
 
   bool hasEqualScales() const;
 
@@ -40,7 +42,6 @@ class Layer {
   Packed pack(const Tensor& weights, const fast::Geometry* geometry) const;
   Tensor sums(const Packed& weights, const Tensor& x, const fast::Geometry* geometry,
               const fast::Finish& finish = {}) const;
-  Tensor wideSums(const integer::Quantized& x, const fast::Geometry* geometry) const;
   float scaleOf(int64_t channel) const;
 
   integer::ScaledTensor weights_;

@@ -1,0 +1,57 @@
+// TFLite's fixed-point arithmetic as TOSA ops. Each step gives the very bits of its namesake in
+// dialects/kernels/integer, and throws an Error where TOSA cannot.
+#pragma once
+
+#include "dialects/kernels/integer/quantized.h"
+#include "dialects/tosa/builder.h"
+
+namespace mini::tosa {
+
+using kernels::integer::Format;
+using kernels::integer::Multiplier;
+
+// On the tfl ops whose kernels for bytes without a sign round in their own way.
+inline constexpr Identifier kWasUnsigned = "tosa.was_unsigned";
+
+inline constexpr Multiplier kTimesOne = {1 << 30, 1};
+
+class IntegerBuilder : public TosaBuilder {
+ public:
+  explicit IntegerBuilder(const TosaBuilder& base) : TosaBuilder(base) {}
+
+  Type i32() const { return builder().scalarType(DType::I32); }
+
+  // (x - its zero point) * multiplier + the zero point of `element`, saturated. There is one
+  // multiplier, or one for each index of the last axis. An i48 is rescaled as by rescaleWide.
+  Value rescale(Value x, Span<Multiplier> multipliers, Type element);
+  Value rescale(Value x, double factor, Type element) {
+    return rescale(x, {Multiplier::of(factor)}, element);
+  }
+  // The i32 of x, less its zero point.
+  Value centered(Value x);
+  // From i32 or i48: plus the zero point of `element`, saturated.
+  Value narrowed(Value x, Type element);
+  // The same bytes, 128 higher or lower, between a signed and an unsigned type.
+  Value changeSign(Value x, Type element);
+
+  // What a kernel gives for each value of x, which has 8 bits, as has the result.
+  using Kernel = FunctionRef<Tensor(const Tensor& everyValue)>;
+  Value tabulate(Value x, Type element, Kernel kernel);
+  // Of i16, between 513 nodes, and rounded to whole steps of them. It gives i32.
+  Value interpolate(Value x, DimsRef nodes);
+  // entries[indices], as i32.
+  Value lookUp(Value indices, DimsRef entries);
+
+  // ---- Of i32
+  // x / 2^bits, with ties away from zero.
+  Value shiftRounding(Value x, int bits);
+  Value shiftLeft(Value x, int bits);
+  // x * y / 2^31, rounded.
+  Value multiplyFractions(Value x, Value y) { return mulShifted(x, y, 31); }
+  Value bounded(Value x, int64_t min, int64_t max);
+
+ private:
+  Value buildRescale(Value x, DimsRef multipliers, DimsRef shifts, Type element, bool isWide);
+};
+
+}  // namespace mini::tosa
