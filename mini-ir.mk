@@ -18,18 +18,21 @@ HOST_CXX ?= c++
 PROTOC ?= protoc
 FLATC ?= flatc
 
-# ---- Sources. A set is every folder that has its name; `mini_needs_SET` names the sets it needs.
+# ---- Sources. A set is every folder that has its name, or one in `mini_dialects_of_SET`.
+# `mini_needs_SET` names the sets it needs.
 
 mini_all_sets := device hlo keras quantize tosa
+mini_dialects_of_device := ml_program tf_device
 mini_needs_hlo := device
 MINI_IR_SETS ?= $(mini_all_sets)
 $(foreach set,$(filter-out $(mini_all_sets),$(MINI_IR_SETS)),\
   $(error MINI_IR_SETS has '$(set)', which is none of: $(mini_all_sets)))
 mini_sets := $(foreach set,$(MINI_IR_SETS),$(set) $(mini_needs_$(set)))
 mini_sets_left_out := $(filter-out $(mini_sets),$(mini_all_sets))
+mini_folders_left_out := $(foreach set,$(mini_sets_left_out),$(set) $(mini_dialects_of_$(set)))
 
 mini_files = $(foreach path,$(sort $(wildcard $(addprefix $(mini_root),$1))),\
-  $(if $(filter $(mini_sets_left_out),$(subst /, ,$(path:$(mini_root)%=%))),,$(path)))
+  $(if $(filter $(mini_folders_left_out),$(subst /, ,$(path:$(mini_root)%=%))),,$(path)))
 mini_sources = $(call mini_files,$(foreach dir,$1,$(dir)/*.cc $(dir)/*/*.cc $(dir)/*/*/*.cc))
 
 mini_text_folders := ir parser printer dialects passes tools/cli tools/opt
