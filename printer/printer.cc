@@ -47,8 +47,10 @@ class Printer final : public OpPrinter {
 
   Syntax syntax() const override { return options_.syntax; }
 
+  // A line break by itself starts a line at the op's indentation.
   OpPrinter& operator<<(std::string_view text) override {
     output_.write(text);
+    if (text.size() == 1 && text[0] == '\n') indent();
     return *this;
   }
 

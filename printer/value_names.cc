@@ -27,11 +27,15 @@ void ValueNames::nameRegion(Region& region) {
   const size_t outerNames = taken_.size();
   uint32_t blockNumber = 0;
   bool nestsRegions = false;
+  // An op's hook names the arguments of its regions as if they followed its results.
+  Operation& owner = *region.parent();
+  const bool hasHook = !isGeneric_ && owner.def().nameResult;
+  const std::string stem = hasHook ? resultName(owner, owner.numResults()) : "";
   for (Block& block : region) {
     block.scratch = blockNumber++;
     for (const Value argument : block.arguments()) {
       if (block.scratch == 0) {
-        assign(argument, {claim(fmt::format("arg{}", next_.argument++))});
+        assign(argument, {claim(stem.empty() ? fmt::format("arg{}", next_.argument++) : stem)});
       } else {
         argument.storage()->scratch = next_.value++;
       }

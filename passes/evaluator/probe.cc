@@ -84,7 +84,8 @@ bool fits(const Tensor& tensor, Type type) {
 }
 
 bool isRandom(const Operation& op) {
-  constexpr std::string_view kWords[] = {"Random", "random", "ultinomial", "TruncatedNormal"};
+  constexpr std::string_view kWords[] = {"Random", "random", "ultinomial", "TruncatedNormal",
+                                         "hlo.rng"};
   return std::any_of(std::begin(kWords), std::end(kWords),
                      [&](std::string_view word) { return op.name().find(word) != word.npos; });
 }

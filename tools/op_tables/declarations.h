@@ -126,11 +126,13 @@ struct Op {
   std::vector<KernelLimit> kernelLimits;
   Quantized quantized;
   std::map<std::string, std::string> hooks;  // from a member of OpDef to a function
+  std::string genericIn;                     // the twin that does not print the custom form
 };
 
 struct Dialect {
   std::string name;
   std::map<std::string, Op> ops;
+  Strings twins;  // if there are any, each has every op that is declared under `name`
 };
 
 using Dialects = std::map<std::string, Dialect>;

@@ -341,6 +341,10 @@ void OpReader::readClause() {
     entry_.expect("(");
     op_.terminator = entry_.word();
     entry_.expect(")");
+  } else if (word == "generic_in") {
+    entry_.expect("(");
+    op_.genericIn = entry_.word();
+    entry_.expect(")");
   } else if (word == "successors") {
     entry_.expect("(");
     op_.numSuccessors = entry_.number();
@@ -408,13 +412,17 @@ std::string folderOf(const std::string& path) {
 
 Dialect readDialect(const std::string& name, const Strings& paths) {
   Vocabulary vocabulary;
+  Dialect dialect{name};
   std::vector<Entry> opEntries;
   for (const std::string& path : paths) {
     for (Entry& entry : readEntries(path)) {
-      if (!vocabulary.readDefinition(entry)) opEntries.push_back(std::move(entry));
+      if (entry.consume("twins")) {
+        while (!entry.atEnd()) dialect.twins.push_back(entry.word());
+      } else if (!vocabulary.readDefinition(entry)) {
+        opEntries.push_back(std::move(entry));
+      }
     }
   }
-  Dialect dialect{name};
   for (Entry& entry : opEntries) {
     const std::string opName = entry.peek();
     if (dialect.ops.contains(opName)) entry.fail("the op is declared twice");

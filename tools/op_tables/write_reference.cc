@@ -69,6 +69,10 @@ std::string reference(const Dialects& dialects) {
   std::string text = "# Op reference\n";
   for (const auto& [dialectName, dialect] : dialects) {
     text += "\n## " + dialectName + "\n";
+    if (!dialect.twins.empty()) {
+      text +=
+          "`" + dialectName + "` stands for each of `" + join(dialect.twins, "` and `") + "`.\n";
+    }
     for (const auto& [name, op] : dialect.ops) {
       text += "\n### `" + name + "`\n";
       if (!op.summary.empty()) text += op.summary + "\n";

@@ -43,6 +43,24 @@ std::string runtimeVersion(std::string dotted) {
   return dotted.empty() ? "" : "{" + dotted + "}";
 }
 
+// The ops of a folder by their dialect, with those of twins under each twin's prefix.
+std::map<std::string, std::vector<Op>> opsByDialect(const Dialect& folder) {
+  std::map<std::string, std::vector<Op>> dialects;
+  for (const auto& [name, op] : folder.ops) {
+    if (folder.twins.empty() || dialectOf(name) != folder.name) {
+      dialects[folder.twins.empty() ? folder.name : dialectOf(name)].push_back(op);
+      continue;
+    }
+    for (const std::string& twin : folder.twins) {
+      Op& copy = dialects[twin].emplace_back(op);
+      copy.name = twin + "." + shortNameOf(name);
+      if (!op.terminator.empty()) copy.terminator = twin + "." + shortNameOf(op.terminator);
+      if (op.genericIn == twin) copy.hooks.erase("print");
+    }
+  }
+  return dialects;
+}
+
 // A designated initializer, without the members that keep their defaults.
 class Fields {
  public:
@@ -327,12 +345,17 @@ std::string TableWriter::definition(const Op& op) {
 
 std::string TableWriter::write() {
   std::string definitions;
-  Strings all;
-  for (const auto& [name, op] : dialect_.ops) {
-    definitions += definition(op);
-    all.push_back("&" + identifier(shortNameOf(name)));
+  for (const auto& [dialect, ops] : opsByDialect(dialect_)) {
+    definitions += "namespace mini::" + dialect + " {\n";
+    if (dialect != dialect_.name) definitions += "using namespace " + dialect_.name + ";\n";
+    Strings all;
+    for (const Op& op : ops) {
+      definitions += definition(op);
+      all.push_back("&" + dialect + "::" + identifier(shortNameOf(op.name)));
+    }
+    definitions += "constinit const Span<const OpDef*> kOps{" + array("const OpDef*", all);
+    definitions += "};\n}\n";
   }
-  definitions += "constinit const Span<const OpDef*> kOps{" + array("const OpDef*", all) + "};\n";
 
   std::string text = kBanner;
   text += "#include \"dialects/" + dialect_.name + "/ops.h\"\n";
@@ -340,7 +363,7 @@ std::string TableWriter::write() {
   for (const std::string& prototype : prototypes_) text += prototype + "\n";
   text += "}\n\nnamespace mini::" + dialect_.name + " {\n";
   text += "using namespace std::string_view_literals;\n";
-  return text + constants_ + definitions + "}\n";
+  return text + constants_ + "}\n" + definitions;
 }
 
 // Dialects share `mini::attr`, so the first header to have a name defines it.
@@ -364,12 +387,14 @@ std::string attributeNames(const Dialect& dialect) {
 std::string opsHeader(const Dialect& dialect) {
   std::string text = kBanner;
   text += "#pragma once\n\n#include \"ir/op_def.h\"\n\n" + attributeNames(dialect);
-  text += "namespace mini::" + dialect.name + " {\n";
-  text += "extern const Dialect kDialect;\nextern const Span<const OpDef*> kOps;\n";
-  for (const auto& [name, op] : dialect.ops) {
-    text += "extern const OpDef " + identifier(shortNameOf(name)) + ";\n";
+  for (const auto& [name, ops] : opsByDialect(dialect)) {
+    text += "namespace mini::" + name + " {\n";
+    text += "extern const Dialect kDialect;\nextern const Span<const OpDef*> kOps;\n";
+    for (const Op& op : ops)
+      text += "extern const OpDef " + identifier(shortNameOf(op.name)) + ";\n";
+    text += "}\n";
   }
-  return text + "}\n";
+  return text;
 }
 
 std::string opsSource(const Dialect& dialect) { return TableWriter(dialect).write(); }
