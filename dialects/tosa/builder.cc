@@ -196,6 +196,10 @@ Value TosaBuilder::convolution(const OpDef& def, Value x, Value weights, Value b
 }
 
 Value TosaBuilder::matmul(Value a, Value b) {
+  if (a.type().storageDType() == DType::I16 && b.type().storageDType() == DType::I8) {
+    if (zeroPointOf(b.type()) != 0) fail("TOSA has no zero point for integers of 16 bits");
+    b = cast(b, DType::I16);
+  }
   return build(tosa::matmul, {a, b, zeroPoint(a.type()), zeroPoint(b.type())}, {}, sumElement(a));
 }
 

@@ -1,33 +1,19 @@
 // Quantized functions of one element.
 #include "dialects/kernels/fast/dense.h"
 #include "dialects/kernels/integer/elementwise.h"
-#include "dialects/kernels/integer/interpolated_table.h"
+#include "dialects/kernels/integer/parameters.h"
 #include "ir/support/error.h"
 
 namespace mini::kernels::integer {
 namespace {
 
-// 65536 * logistic(i / 24). The kernel's table is one higher at some places, to centre its error.
-std::array<int32_t, 256> logisticTable() {
-  constexpr uint8_t kRaised[] = {4,  8,  12, 14, 15, 16, 17, 19, 20,  21,  22,  25,  27,  28, 29,
-                                 30, 31, 33, 34, 35, 37, 39, 40, 41,  43,  44,  45,  46,  49, 50,
-                                 54, 62, 63, 64, 66, 82, 86, 93, 100, 103, 112, 116, 135, 255};
-  std::array<int32_t, 256> table;
-  for (int i = 0; i < 256; ++i) table[i] = std::lround(65536 / (1 + std::exp(-i / 24.0)));
-  for (const uint8_t i : kRaised) ++table[i];
-  return table;
-}
-
 // tanh(x) = 2 * logistic(2 * x) - 1, so one table serves both.
 Tensor sigmoid16(const Quantized& x, const Format& result, bool isTanh) {
-  double factor = x.format.scale * 12288.0;
-  int shift = 0;
-  for (; factor <= 16383.5 && shift <= 30; ++shift) factor *= 2;
-  const auto multiplier = static_cast<int64_t>(std::min(factor, 0x1p31));
+  const SigmoidTable sigmoid(x.format);
   const int bits = isTanh ? 8 : 9;
-  const std::array<int32_t, 256> table = logisticTable();
+  const std::array<int32_t, 256>& table = sigmoid.values;
   return mapStored(x.values, result, [&](int32_t q) {
-    const int64_t v = (q * multiplier + (int64_t{1} << shift) / 2) >> shift;
+    const int64_t v = (q * sigmoid.multiplier + (int64_t{1} << sigmoid.shift) / 2) >> sigmoid.shift;
     const int64_t i = std::abs(v) >> bits;
     const auto within = static_cast<int32_t>(std::abs(v) & ((1 << bits) - 1));
     const int32_t y = i >= 255 ? (isTanh ? 0xffff << 8 : 0x7fff << 10)

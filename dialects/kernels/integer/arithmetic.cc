@@ -5,6 +5,7 @@
 #include "dialects/kernels/fast/arithmetic.h"
 #include "dialects/kernels/fast/dense.h"
 #include "dialects/kernels/integer/elementwise.h"
+#include "dialects/kernels/integer/parameters.h"
 #include "dialects/kernels/output.h"
 #include "ir/support/error.h"
 
@@ -31,12 +32,6 @@ Tensor combineAtOneScale(Combination op, const Quantized& x, const Quantized& y,
   const Tensor combined = fast::combine(op, rescaled(x, headroom, x.format.scale / common),
                                         rescaled(y, headroom, y.format.scale / common));
   return rescale(combined, {}, {Multiplier::of(factor)}, result);
-}
-
-std::optional<int> powerOfTwo(float scale) {
-  const float power = std::log2(scale);
-  if (!(std::abs(power - std::round(power)) < 1e-3F)) return std::nullopt;
-  return static_cast<int>(std::round(power));
 }
 
 Tensor shiftedDown(const Tensor& x, int bits) {

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "dialects/kernels/integer/fixed_point.h"
+#include "ir/support/dims.h"
 
 namespace mini::kernels::integer {
 
@@ -31,6 +32,8 @@ class InterpolatedTable {
     const auto slope = static_cast<int16_t>(node[1] - node[0]);
     return static_cast<int16_t>(node[0] + ((slope * (x & 127) + 64) >> 7));
   }
+
+  Dims nodes() const { return {nodes_.begin(), nodes_.end()}; }
 
  private:
   static constexpr int kPieces = 512;

@@ -3,7 +3,7 @@
 
 #include "dialects/kernels/fast/dense.h"
 #include "dialects/kernels/integer/elementwise.h"
-#include "dialects/kernels/integer/interpolated_table.h"
+#include "dialects/kernels/integer/parameters.h"
 #include "ir/support/error.h"
 
 namespace mini::kernels::integer {
@@ -27,46 +27,18 @@ Tensor mapRows(const Quantized& x, const Format& result,
 
 int32_t largest(Span<int32_t> row) { return *std::max_element(row.begin(), row.end()); }
 
-// For each distance of a byte below its row's maximum: that distance with 5 integer bits, and its
-// exponential. Those beyond `reach` are left out.
-struct Exponentials {
-  Exponentials(const Format& input, float beta) {
-    if (byteSize(input.dtype) != 1) fail("no kernel takes {}", spelling(input.dtype));
-    const Multiplier multiplier =
-        Multiplier::of(std::min(std::ldexp(double{beta} * input.scale, 26), 0x1p31 - 1));
-    if (multiplier.mantissa < 0) fail("beta is negative");
-    reach = std::min<int64_t>((int64_t{31} << 26) >> std::max(multiplier.exponent, 0), 255);
-    for (int distance = 0; distance <= reach; ++distance) {
-      arguments[distance] = rescale(-distance, multiplier);
-      values[distance] = kWord32.expOfNegative(arguments[distance], 5);
-    }
-  }
-
-  // With 12 integer bits. The kernel's overflows on long, flat rows; this one does not.
-  int64_t sum(Span<int32_t> row, int32_t top) const {
-    int64_t total = 0;
-    for (const int32_t a : row) total += shiftRounding(values[top - a], 12);
-    return total;
-  }
-
-  int reach;
-  int32_t arguments[256] = {};
-  int32_t values[256] = {};
-};
-
 Tensor softmax16(const Quantized& x, float beta, const Format& result) {
-  const InterpolatedTable exp(-10.0, 0.0, 2.0, [](double v) { return std::exp(v); });
-  const InterpolatedTable oneOverOnePlus(0.0, 1.0, 2.0, [](double v) { return 1 / (1 + v); });
-  const Multiplier multiplier = Multiplier::of(x.format.scale * beta / (10.0 / 65535));
+  const SoftmaxTables tables(x.format, beta);
   return mapRows(x, result, [&](Span<int32_t> row, int32_t* out) {
     const int32_t top = largest(row);
     int64_t sum = 0;
     for (size_t i = 0; i < row.size(); ++i) {
-      sum += out[i] = exp(saturate16(int64_t{rescale(row[i] - top, multiplier)} + 32767));
+      sum += out[i] =
+          tables.exp(saturate16(int64_t{rescale(row[i] - top, tables.multiplier)} + 32767));
     }
     const int width = std::bit_width<uint64_t>(sum);
     const int64_t normalized = shiftRounding(sum << 17, width);  // in [2^16, 2^17]
-    const int64_t inverse = oneOverOnePlus(saturate16(normalized - 98304));
+    const int64_t inverse = tables.oneOverOnePlus(saturate16(normalized - 98304));
     for (size_t i = 0; i < row.size(); ++i) {
       out[i] = std::max<int64_t>(shiftRounding(out[i] * inverse, width - 1), 0);
     }
@@ -131,15 +103,8 @@ Tensor centeredSums(const Quantized& x) {
   return result.tensor();
 }
 
-// The division goes into the multiplier, which first gains as many bits as it will lose.
 Tensor mean(const Quantized& x, const Format& result) {
-  const int64_t count = std::max<int64_t>(x.values.dim(1), 1);
-  const auto [mantissa, exponent] = Multiplier::of(double{x.format.scale} / result.scale);
-  const int gained =
-      std::min<int>({static_cast<int>(std::bit_width<uint64_t>(count)) - 1, 32, 31 + exponent});
-  const Multiplier divided = {static_cast<int32_t>((int64_t{mantissa} << gained) / count),
-                              exponent - gained};
-  return rescale(centeredSums(x), {}, {divided}, result);
+  return rescale(centeredSums(x), {}, {meanMultiplier(x.format, result, x.values.dim(1))}, result);
 }
 
 Tensor sum(const Quantized& x, const Format& result) {

@@ -1,5 +1,7 @@
 #include "passes/tosa/legalize/lowering.h"
 
+#include "passes/tosa/integer/lowerings.h"
+
 namespace mini::tosa {
 namespace {
 
@@ -86,6 +88,9 @@ DimsRef staticShape(Value x) {
   return x.type().shape();
 }
 
-void addLowerings(RewriteSet& rewrites) { addConstantLowerings(rewrites); }
+void addLowerings(RewriteSet& rewrites) {
+  addConstantLowerings(rewrites);
+  addIntegerLowerings(rewrites);
+}
 
 }  // namespace mini::tosa

@@ -7,7 +7,7 @@
 #include "dialects/tfl/evaluating.h"
 #include "dialects/tosa/ops.h"
 #include "dialects/tosa/shapes.h"
-#include "passes/tosa/integer_builder.h"
+#include "passes/tosa/integer/builder.h"
 
 namespace mini::tosa {
 namespace {
@@ -109,8 +109,9 @@ Value layerBias(TosaBuilder& tosa, Value bias, Value x) {
   const Tensor* stored = constantTensor(bias);
   if (!isInteger(bias.type().storageDType())) fail("its bias is not of integers");
   if (!stored) {
-    if (element.bitWidth() > 32 || bias.type().bitWidth() > 32) fail("its bias is not constant");
-    return IntegerBuilder(tosa).centered(bias);
+    if (bias.type().bitWidth() > 32) fail("TOSA needs a bias of 64 bits to be constant");
+    // Nothing casts to i48, so finishLayer adds it.
+    return element.bitWidth() > 32 ? Value() : IntegerBuilder(tosa).centered(bias);
   }
   const Dims values = stored->ints();
   const IntegerRange range = integerRange(element.bitWidth());
@@ -125,8 +126,15 @@ Value finishLayer(TosaBuilder& tosa, Operation& op, Value sums) {
   if (!op.type().quantization()) return applyActivation(tosa, op, sums);
   if (isFloat(sums.type().dtype())) fail("its input is not quantized");
   IntegerBuilder integers(tosa);
-  if (sums.type().bitWidth() > 32 && hasNarrowSums(op))
+  if (op.is(tfl::batch_matmul) && op.type().storageDType() == DType::I32) {
+    return integers.fromStored(sums, op.type().element());
+  }
+  const Value bias = biasOperand(op);
+  const bool lacksBias = bias && !bias.type().isNone() && !constantTensor(bias);
+  if (sums.type().bitWidth() > 32 && (lacksBias || hasNarrowSums(op))) {
     sums = integers.narrowed(sums, integers.i32());
+    if (lacksBias) sums = tosa.binary(add, sums, integers.centered(bias));
+  }
   const Value result =
       integers.rescale(sums, layerMultipliers(op, sums.type().dim(-1)), op.type().element());
   return applyActivation(tosa, op, result);
@@ -153,7 +161,9 @@ Value requantize(TosaBuilder& tosa, Value x, Type element) {
   if (!element.quantization() || !x.type().quantization()) return x;
   const Format from = tfl::formatOf(x.type());
   const Format to = tfl::formatOf(element);
-  if (from.dtype == to.dtype && from.scale == to.scale && from.zeroPoint == to.zeroPoint) return x;
+  if (from.dtype == to.dtype && from.scale == to.scale && from.zeroPoint == to.zeroPoint) {
+    return x.type().element() == element ? x : tosa.build(identity, {x}, {}, element);
+  }
   return IntegerBuilder(tosa).rescale(x, double{from.scale} / to.scale, element);
 }
 
@@ -172,9 +182,9 @@ Value resizeImages(TosaBuilder& tosa, Value x, DimsRef scale, DimsRef offset, Di
   if (!widens) return resized;
   // The sums are of stored values, so no zero point is to be added.
   const auto whole = static_cast<double>(sampling.scale[0] * sampling.scale[2]);
-  Value result = IntegerBuilder(tosa).rescale(resized, 1 / whole, storageType(x.type().element()));
-  result.setType(result.type().withElement(x.type().element()));
-  return result;
+  const Type element = x.type().element();
+  return withElements(IntegerBuilder(tosa).rescale(resized, 1 / whole, storageType(element)),
+                      element);
 }
 
 }  // namespace mini::tosa

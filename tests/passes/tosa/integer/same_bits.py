@@ -1,0 +1,170 @@
+"""Quantized tfl ops with seeded scales. Each result is cast to plain integers, so that the check
+of numbers allows no difference at all. Arguments: a group, and optionally a seed."""
+
+# RUN: python3 -B %s elementwise | mini-opt -split-input-file -tosa-convert-tfl-uint8 \
+# RUN:   -tosa-legalize-tfl -tosa-strip-quant-types \
+# RUN:   | mini-check %s --implicit-check-not=tfl. --implicit-check-not=f32
+# RUN: python3 -B %s rows | mini-opt -split-input-file -tosa-convert-tfl-uint8 \
+# RUN:   -tosa-legalize-tfl -tosa-strip-quant-types \
+# RUN:   | mini-check %s --implicit-check-not=tfl. --implicit-check-not=f32
+# CHECK: func.func
+
+import random
+import sys
+from typing import NamedTuple
+
+RANGES = {"i8": (-128, 127), "u8": (0, 255), "i16": (-32768, 32767)}
+BYTES = ("i8", "u8")
+SIGNED = ("i8", "i16")
+ALL = tuple(RANGES)
+UNFUSED = 'fused_activation_function = "NONE"'
+
+
+class Value(NamedTuple):
+    name: str
+    type: str
+
+
+def tensor(shape, element):
+    return "tensor<" + "".join(f"{size}x" for size in shape) + element + ">"
+
+
+def uniform(storage, scale, zero=0):
+    return f"!quant.uniform<{storage}:f32, {scale:.9e}:{zero}>"
+
+
+def spanning(storage, reach):
+    """A seeded type whose values span about twice `reach`."""
+    low, high = RANGES[storage]
+    zero = 0 if storage == "i16" else random.randint(low + 40, high - 40)
+    return uniform(storage, random.uniform(1, 3) * reach / (high - low), zero)
+
+
+def fixed(storage, steps, zero):
+    """The type that a kernel demands, given for int8."""
+    if storage == "i16":
+        return uniform(storage, 2**-15)
+    return uniform(storage, 1 / steps, zero + 128 * (storage == "u8"))
+
+
+class Function:
+    def __init__(self):
+        self.arguments, self.lines = [], []
+
+    def argument(self, shape, element):
+        """The check draws only small values of 16 bits, so those are stretched first."""
+        self.arguments.append(Value(f"%a{len(self.arguments)}", tensor(shape, element)))
+        if "<i16" not in element:
+            return self.arguments[-1]
+        scale = float(element.split(", ")[1].split(":")[0])
+        name, wanted = self.arguments.pop()
+        self.arguments.append(Value(name, tensor(shape, uniform("i16", scale * 3.4))))
+        return self.op("tfl.quantize", [self.arguments[-1]], wanted, f"qtype = {wanted}")
+
+    def op(self, name, operands, result, attributes=""):
+        made = Value(f"%v{len(self.lines)}", result)
+        names, types = (", ".join(x[i] for x in operands) for i in (0, 1))
+        self.lines.append(
+            f'{made.name} = "{name}"({names}) {{{attributes}}} : ({types}) -> {result}'
+        )
+        return made
+
+    def ints(self, *values):
+        shaped = tensor([len(values)], "i32")
+        return self.op("tfl.pseudo_const", [], shaped, f"value = dense<{list(values)}> : {shaped}")
+
+    def weights(self, shape, element, storage, bounds=None):
+        def draw(sizes):
+            if not sizes:
+                return random.randint(*(bounds or RANGES[storage]))
+            return [draw(sizes[1:]) for _ in range(sizes[0])]
+
+        stored = tensor(shape, storage.replace("u", "ui"))
+        attributes = f"qtype = {tensor(shape, element)}, value = dense<{draw(shape)}> : {stored}"
+        return self.op("tfl.pseudo_qconst", [], tensor(shape, element), attributes)
+
+    def text(self, name, operands, shape, element, attributes=""):
+        result = self.op(f"tfl.{name}", operands, tensor(shape, element), attributes)
+        if element != "i1":
+            result = self.op("tosa.cast", [result], tensor(shape, "i32"))
+        arguments = ", ".join(f"{x.name}: {x.type}" for x in self.arguments)
+        lines = [f"func.func @{name}({arguments}) -> {result.type} {{", *self.lines]
+        return "\n  ".join([*lines, f"return {result.name} : {result.type}"]) + "\n}\n"
+
+
+def unary(name, given, result, attributes="", shape=(4, 64)):
+    f = Function()
+    return f.text(name, [f.argument(shape, given)], shape, result, attributes)
+
+
+def binary(name, x, y, result, attributes=""):
+    f = Function()
+    return f.text(name, [f.argument((8, 32), x), f.argument((32,), y)], (8, 32), result, attributes)
+
+
+def activation():
+    return (
+        f'fused_activation_function = "{random.choice(["NONE", "RELU", "RELU6", "RELU_N1_TO_1"])}"'
+    )
+
+
+def elementwise():
+    for s in ALL:
+        for name in ("add", "sub", "mul"):
+            yield binary(name, spanning(s, 4), spanning(s, 2), spanning(s, 6), activation())
+        f = Function()
+        operands = [f.argument((8, 32), spanning(s, 3)), f.weights((32,), spanning(s, 3), s)]
+        yield f.text("add", operands, (8, 32), spanning(s, 5), UNFUSED)
+        for name in ("relu", "relu6"):
+            yield unary(name, spanning(s, 8), spanning(s, 6))
+        for alpha in (0.2, -1.5):
+            yield unary("leaky_relu", spanning(s, 4), spanning(s, 4), f"alpha = {alpha} : f32")
+        yield unary("logistic", spanning(s, 12), fixed(s, 256, -128))
+        yield unary("tanh", spanning(s, 6), fixed(s, 128, 0))
+        for other in ALL:
+            result = spanning(other, 4)
+            yield unary("quantize", spanning(s, 4), result, f"qtype = {tensor((4, 64), result)}")
+    for s in SIGNED:
+        yield binary("squared_difference", spanning(s, 2), spanning(s, 2), spanning(s, 16))
+        for name in ("abs", "exp", "log"):
+            yield unary(name, spanning(s, 2), spanning(s, 5))
+        for name in ("sqrt", "rsqrt"):
+            f, given = Function(), spanning(s, 4)
+            x = f.op("tfl.relu", [f.argument((4, 64), given)], tensor((4, 64), given))
+            yield f.text(name, [x], (4, 64), spanning(s, 5))
+    for s in BYTES:
+        for name in ("relu_0_to_1", "relu_n1_to_1", "hard_swish"):
+            yield unary(name, spanning(s, 4), spanning(s, 3))
+        yield unary("gelu", spanning(s, 4), spanning(s, 3))
+        yield binary("prelu", spanning(s, 4), spanning(s, 1), spanning(s, 4))
+        for name in ("equal", "not_equal", "less", "less_equal", "greater", "greater_equal"):
+            yield binary(name, spanning(s, 2), spanning(s, 2), "i1")
+    yield unary("elu", spanning("i8", 4), spanning("i8", 3))
+    for name in ("add", "sub"):
+        fine, coarse = uniform("i16", 2**-13), uniform("i16", 2**-10)
+        yield binary(name, fine, coarse, coarse, UNFUSED)
+
+
+def rows():
+    for s in ALL:
+        for shape in ((32, 3), (3, 200)):
+            beta = f"beta = {random.uniform(0.5, 2):.3f} : f32"
+            yield unary("softmax", spanning(s, 5), fixed(s, 256, -128), beta, shape)
+        for name, reach in (("mean", 1), ("sum", 12)):
+            f = Function()
+            operands = [f.argument((4, 3, 5, 8), spanning(s, 2)), f.ints(1, -2)]
+            yield f.text(name, operands, (4, 8), spanning(s, reach), "keep_dims = false")
+    for s in BYTES:
+        for shape in ((64, 2), (4, 90)):
+            yield unary("log_softmax", spanning(s, 9), fixed(s, 16, 127), "", shape)
+    for shape in ((512, 1), (64, 2), (4, 90), (1, 30000)):
+        yield unary("l2_normalization", spanning("i8", 3), fixed("i8", 128, 0), UNFUSED, shape)
+    yield unary("softmax", spanning("i8", 4), uniform("i16", 2**-16, -32768), "beta = 1.0 : f32")
+    for reach in (0.01, 300):
+        yield unary("log_softmax", spanning("i8", reach), fixed("i8", 16, 127), "", (1, 4200))
+
+
+if __name__ == "__main__":
+    random.seed(int(sys.argv[2]) if len(sys.argv) > 2 else 0)
+    group = {f.__name__: f for f in (elementwise, rows)}[sys.argv[1]]
+    print("// -----\n".join(group()))
