@@ -185,7 +185,7 @@ Folded foldConstants(Operation& op) {
     operands.push_back(*tensor);
     bytes += tensor->bytes().size();
   }
-  if (!op.type().isStatic()) return {};
+  if (!op.type().isStatic() || isQuantized(op.type().dtype())) return {};
   const size_t width = std::max<size_t>(byteSize(op.type().storageDType()), 1);
   const bool isSmall = static_cast<size_t>(op.type().numElements()) <= bytes / width;
   if (!isSmall && !operands[0].isSplat()) return {};

@@ -257,7 +257,12 @@ void printPlain(OpPrinter& printer, Operation& op) {
   printer << " : " << op.type();
 }
 
+// One whose type is not its value's has the generic form after its name.
 void parseConstant(OpParser& parser, OpState& state) {
+  if (parser.consume("(")) {
+    parser.expect(")");
+    return parseSignature(parser, {}, state);
+  }
   parser.optionalAttributes(state.attributes);
   const Attribute value = parser.attribute();
   if (!value.type() || !value.type().isTensor()) fail("expected a tensor, but found {}", value);
@@ -266,6 +271,12 @@ void parseConstant(OpParser& parser, OpState& state) {
 }
 
 void printConstant(OpPrinter& printer, Operation& op) {
+  if (op.attr(attr::value).type() != op.type()) {
+    printer << "()";
+    printer.propertiesAndAttributes(op);
+    printer << " : ";
+    return printer.signature(op);
+  }
   printer.attributes(op.attributes(), {attr::value});
   printer << " " << op.attr(attr::value);
 }

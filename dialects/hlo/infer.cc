@@ -159,7 +159,13 @@ Types inferBitcastConvert(Operation& op) {
       op, [&](const Operands& x) { return kernels::bitcastShape(x.shape(0), from, to); });
 }
 
-Types inferConstant(Operation& op) { return {op.attr(attr::value).type()}; }
+// A quantized constant may be given by its stored integers.
+Types inferConstant(Operation& op) {
+  const Type given = op.attr(attr::value).type();
+  const bool isStored = isQuantized(op.type().dtype()) && given.dtype() == op.type().storageDType();
+  return {isStored ? given.withElement(op.type().element()) : given};
+}
+
 Types inferIota(Operation& op) { return inferShapeBy(op, iotaShape); }
 Types inferReshape(Operation& op) { return inferBy(op, reshapeShape); }
 Types inferBroadcastInDim(Operation& op) { return inferBy(op, broadcastInDimShape); }
