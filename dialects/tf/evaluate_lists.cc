@@ -1,4 +1,6 @@
 // Tensor lists, which are values, and tensor arrays, which are resources, at run time.
+#include <map>
+
 #include "dialects/kernels/layout.h"
 #include "dialects/tf/evaluating.h"
 
@@ -21,7 +23,9 @@ struct List : Object {
   void put(int64_t index, const Tensor& item, bool grows) {
     if (grows && index >= std::ssize(items)) resize(kernels::addSizes(index, 1));
     check(index);
-    items[index] = item;
+    const bool adds = isGradient && items[index];
+    items[index] = adds ? kernels::binary(Binary::Add, *items[index], item) : item;
+    if (!items[index]) fail("it adds gradients that do not fit each other");
   }
 
   // An element that was never set is zeros, if anything tells their shape.
@@ -40,6 +44,8 @@ struct List : Object {
   std::vector<std::optional<Tensor>> items;
   std::optional<Dims> shape;  // of the elements; sizes may be dynamic
   bool grows = false;         // of an array
+  bool isGradient = false;    // writes add up
+  std::map<std::string_view, std::shared_ptr<List>> gradients;  // of an array, by source
 };
 
 // A scalar stands for an unknown rank.
@@ -170,6 +176,23 @@ void evaluateTensorListScatterIntoExistingList(Evaluation& e) {
 
 void evaluateTensorArrayV3(Evaluation& e) {
   setNewList(e, shapeAttribute(e), e.integer(0)).grows = e.op.boolAttr(attr::dynamic_size);
+  setFlow(e, 1);
+}
+
+void evaluateTensorArrayGradV3(Evaluation& e) {
+  List& array = e.object<List>(0);
+  std::shared_ptr<List>& gradient = array.gradients[e.op.stringAttr(attr::source)];
+  if (!gradient) {
+    gradient = std::make_shared<List>();
+    gradient->isGradient = true;
+    gradient->shape = array.shape;
+    gradient->resize(std::ssize(array.items));
+    for (size_t i = 0; i < array.items.size(); ++i) {
+      const std::optional<Tensor>& item = array.items[i];
+      if (item) gradient->items[i] = kernels::zeros(item->dtype(), item->shape());
+    }
+  }
+  e.set(Datum{.object = gradient});
   setFlow(e, 1);
 }
 

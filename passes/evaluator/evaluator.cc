@@ -7,6 +7,7 @@
 #include "ir/support/float_mode.h"
 #include "ir/support/interruption.h"
 #include "ir/support/limits.h"
+#include "passes/evaluator/set_kernels.h"
 
 namespace mini {
 namespace {
@@ -58,6 +59,15 @@ Tensor constantOf(Attribute value) {
   return {};
 }
 
+const OpKernel& kernelOfSet(const Operation& op) {
+  for (const SetKernels* set : everySetKernels()) {
+    for (const OpKernel& kernel : set->kernels) {
+      if (op.is(kernel.op)) return kernel;
+    }
+  }
+  fail("there is no kernel for it");
+}
+
 }  // namespace
 
 Evaluator::Evaluator(Operation& module) : symbols_(module) {}
@@ -105,6 +115,9 @@ void Evaluator::initialize() {
   // What an initializer computes belongs to no run.
   const Scoped<decltype(observer)> unobserved(observer, nullptr);
   const Scoped unprofiled(isProfiling, false);
+  for (Operation& op : symbols_.module().body()) {
+    if (op.is(tf_saved_model::global_tensor) && op.attr(attr::value).is(AttrKind::Dense)) boundInput(op);
+  }
   for (const Function function : tf_saved_model::initializers(symbols_.module())) {
     callWithBoundInputs(function.op(), {});
   }
@@ -115,7 +128,8 @@ Datum Evaluator::boundInput(Operation& symbol) {
   if (symbol.is(tf_saved_model::asset)) {
     return {Tensor::ofStrings({}, {symbol.stringAttr(attr::filename)})};
   }
-  std::shared_ptr<Object>& object = resource(fmt::format("global {}", symbolName(symbol)));
+  // A tf.VarHandleOp of its name finds it too.
+  std::shared_ptr<Object>& object = resource(fmt::format("variable /{}", symbolName(symbol)));
   if (!object) {
     const auto variable = std::make_shared<VariableCell>();
     variable->name = symbolName(symbol);
@@ -213,7 +227,7 @@ void Evaluator::evaluate(Operation& op, Span<Evaluation::Input> inputs, Datum* r
     } else if (op.has(Trait::Call)) {
       evaluation.setAll(call(calleeName(op), evaluation.takeAll()));
     } else {
-      fail("there is no kernel for it");
+      kernelOfSet(op).evaluate(evaluation);
     }
     for (size_t i = 0; i < op.numResults(); ++i) settle(results[i].tensor);
   } catch (const LocatedError&) {

@@ -51,10 +51,10 @@ struct Piece {
   bool isSink = true;    // no other piece waits for it
 };
 
-std::vector<Piece> piecesOf(Operation& island) {
+std::vector<Piece> piecesOf(Operation& island, const resources::ResourceAliases& aliases) {
   std::vector<Piece> pieces;
   HashMap<const void*, size_t> indexOf;
-  EffectOrder order;
+  EffectOrder order(aliases);
   for (Operation& op : island.body()) {
     if (op.is(yield)) break;
     Piece piece{&op, order.add(op)};
@@ -85,7 +85,7 @@ Values controlInputsOf(Operation& island) {
 
 class IslandBreaker {
  public:
-  explicit IslandBreaker(Operation& graph) : graph_(graph) {}
+  explicit IslandBreaker(Operation& graph) : graph_(graph), aliases_(graph) {}
 
   void run();
 
@@ -95,11 +95,12 @@ class IslandBreaker {
   void fetchLooseControlFlow();
 
   Operation& graph_;
+  const resources::ResourceAliases aliases_;
   HashMap<const void*, Values> newControls_;  // by node, from the last island to the first
 };
 
 void IslandBreaker::breakUp(Operation& island) {
-  const std::vector<Piece> pieces = piecesOf(island);
+  const std::vector<Piece> pieces = piecesOf(island, aliases_);
   const Values start = joined(controlInputsOf(island), island);
   Values controls;
   Values sinks;

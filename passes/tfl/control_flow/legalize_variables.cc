@@ -24,65 +24,6 @@ bool isHalf(Type type) { return type.dtype() == DType::F16 || type.dtype() == DT
 // A variable of 16-bit floats holds them as f32.
 bool isStorable(Type contents) { return canHold(contents) || isHalf(contents); }
 
-Value readWhole(Operation& op, Value like, Rewriter& rewriter) {
-  return resources::readVariable(rewriter, op.operand(0), like);
-}
-
-bool assignWhole(Operation& op, Value value, Rewriter& rewriter) {
-  return rewriter.replaceWith(op, tf::AssignVariableOp, {op.operand(0), value});
-}
-
-// v += x -> v = read(v) + x
-bool expandUpdate(Operation& op, Rewriter& rewriter) {
-  const Value old = readWhole(op, op.operand(1), rewriter);
-  const OpDef& combine = op.is(tf::AssignAddVariableOp) ? tf::AddV2 : tf::Sub;
-  return assignWhole(op, rewriter.build(combine, {old, op.operand(1)}, old.type()), rewriter);
-}
-
-// gather(v, i) -> gather(read(v), i)
-bool expandGather(Operation& op, Rewriter& rewriter) {
-  if (tf::ignoresBadIndices(op)) return false;
-  const Value whole = readWhole(op, op.result(), rewriter);
-  if (op.is(tf::ResourceGatherNd)) {
-    return rewriter.replaceWith(op, tf::GatherNd, {whole, op.operand(1)});
-  }
-  const int64_t batchDims = op.intAttr(attr::batch_dims);
-  const Value axis = TensorBuilder::forTf(rewriter).scalar(static_cast<double>(batchDims));
-  return rewriter.replaceWith(op, tf::GatherV2, {whole, op.operand(1), axis},
-                              {{attr::batch_dims, rewriter.i64(batchDims)}});
-}
-
-struct Scatter {
-  const OpDef& onVariable;
-  const OpDef& onTensor;
-  bool indexesRows;  // else each index is a vector of coordinates
-};
-
-constexpr Scatter kScatters[] = {
-    {tf::ResourceScatterUpdate, tf::TensorScatterUpdate, true},
-    {tf::ResourceScatterAdd, tf::TensorScatterAdd, true},
-    {tf::ResourceScatterSub, tf::TensorScatterSub, true},
-    {tf::ResourceScatterNdUpdate, tf::TensorScatterUpdate, false},
-    {tf::ResourceScatterNdAdd, tf::TensorScatterAdd, false},
-    {tf::ResourceScatterNdSub, tf::TensorScatterSub, false},
-};
-
-// v[i] = x -> v = scatter(read(v), i, x)
-bool expandScatter(const Scatter& scatter, Operation& op, Rewriter& rewriter) {
-  if (tf::ignoresBadIndices(op)) return false;
-  Value indices = op.operand(1);
-  const Value updates = op.operand(2);
-  const Value old = readWhole(op, updates, rewriter);
-  if (scatter.indexesRows) {
-    // A scalar update, which would be broadcast, has too low a rank.
-    const int64_t rank = indices.type().rank();
-    if (rank < 1 || updates.type().rank() != rank + old.type().rank() - 1) return false;
-    indices = TensorBuilder::forTf(rewriter).expandDims(indices, rank);
-  }
-  return assignWhole(op, rewriter.build(scatter.onTensor, {old, indices, updates}, old.type()),
-                     rewriter);
-}
-
 // TensorFlow names a variable that has no shared name after its node.
 std::string nameOf(const Operation& handle) {
   const std::string_view name = handle.stringAttr(attr::shared_name);
@@ -113,6 +54,15 @@ bool legalizeAssign(Operation& op, Rewriter& rewriter) {
 
 bool hasCounterpart(const Operation& op) {
   return op.isAnyOf({tf::VarHandleOp, tf::ReadVariableOp, tf::AssignVariableOp});
+}
+
+// Other updates stay whole for the Flex delegate, since TFLite lacks the ops of their expansions.
+bool isExpanded(const Operation& op) {
+  if (op.name().starts_with("tf.ResourceApply")) return op.operands().back().type().dtype() == DType::F32;
+  if (op.isAnyOf({tf::ResourceScatterUpdate, tf::ResourceScatterAdd, tf::ResourceScatterSub})) {
+    return op.operand(1).type().hasRank() && op.operand(2).type().hasRank();
+  }
+  return !hasCounterpart(op) && !tf::ignoresBadIndices(op);
 }
 
 // The Flex delegate keeps variables of its own, and a handle means nothing to the other side. So a
@@ -174,15 +124,6 @@ class FlexVariables {
 };
 
 void addVariableRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
-  rewrites.add("expand-variable-update", {tf::AssignAddVariableOp, tf::AssignSubVariableOp},
-               expandUpdate);
-  rewrites.add("expand-variable-gather", {tf::ResourceGather, tf::ResourceGatherNd}, expandGather);
-  for (const Scatter& scatter : kScatters) {
-    rewrites.add("expand-variable-scatter", {scatter.onVariable},
-                 [&scatter](Operation& op, Rewriter& rewriter) {
-                   return expandScatter(scatter, op, rewriter);
-                 });
-  }
   resources::addVariableUpdateExpansions(rewrites);
   rewrites.add("legalize-variable-handle", {tf::VarHandleOp}, legalizeHandle);
   rewrites.add("legalize-variable-read", {tf::ReadVariableOp}, legalizeRead);
@@ -190,10 +131,9 @@ void addVariableRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
 }
 
 bool legalizeVariables(Operation& module, PassInstance& pass) {
-  applyRewrites(module, pass.rewrites(),
-                {.filter = [](Operation& op) { return !hasCounterpart(op); }});
+  applyRewrites(module, pass.rewrites(), {.filter = isExpanded});
   const FlexVariables flex(module);
-  applyRewrites(module, pass.rewrites(), {.filter = [&](Operation& op) { return !flex.owns(op); }});
+  applyRewrites(module, pass.rewrites(), {.filter = [&](Operation& op) { return hasCounterpart(op) ? !flex.owns(op) : isExpanded(op); }});
   return true;
 }
 
