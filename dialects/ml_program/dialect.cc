@@ -29,7 +29,8 @@ VariableCell& cellOf(Evaluation& e) {
 }
 
 void parseGlobalName(OpParser& parser, OpState& state) {
-  state.attributes.push_back({attr::global, Attribute::symbol(parser.context(), parser.symbolName())});
+  state.attributes.push_back(
+      {attr::global, Attribute::symbol(parser.context(), parser.symbolName())});
 }
 
 }  // namespace
@@ -84,7 +85,8 @@ bool verifyGlobal(Operation& op) {
   }
   const Type type = op.attr(attr::type).type();
   return !value.is(AttrKind::Dense) || areCastCompatible(value.type(), type) ||
-         op.opError("has an initial value of type '{}', which does not fit '{}'", value.type(), type);
+         op.opError("has an initial value of type '{}', which does not fit '{}'", value.type(),
+                    type);
 }
 
 // `@name : type {attributes}`
@@ -111,7 +113,8 @@ void parseStore(OpParser& parser, OpState& state) {
 }
 
 void printStore(OpPrinter& printer, Operation& op) {
-  printer << " " << op.attr(attr::global) << " = " << op.operand(0) << " : " << op.operand(0).type();
+  printer << " " << op.attr(attr::global) << " = " << op.operand(0) << " : "
+          << op.operand(0).type();
   printer.attributes(op.attributes(), {attr::global});
 }
 
@@ -129,12 +132,14 @@ bool verifyAccess(Operation& op, const SymbolTable& symbols) {
   if (isMutable && op.is(global_load_const)) {
     return op.opError("cannot load as const from mutable global {}", name);
   }
-  return op.type() == type || op.opError("cannot load from global typed '{}' as '{}'", type, op.type());
+  return op.type() == type ||
+         op.opError("cannot load from global typed '{}' as '{}'", type, op.type());
 }
 
 void evaluateLoad(Evaluation& e) { e.set(cellOf(e).read()); }
 void evaluateStore(Evaluation& e) { cellOf(e).value = e.input(0); }
 
-constinit const Dialect kDialect = {.name = "ml_program", .ops = &kOps, .allowsUndeclaredOps = true};
+constinit const Dialect kDialect = {
+    .name = "ml_program", .ops = &kOps, .allowsUndeclaredOps = true};
 
 }  // namespace mini::ml_program

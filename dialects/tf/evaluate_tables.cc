@@ -87,7 +87,9 @@ void evaluateTableFind(Evaluation& e) {
 
 void evaluateTableSize(Evaluation& e) {
   const auto size = static_cast<int64_t>(e.object<LookupTable>(0).entries.size());
-  e.set(Tensor::ofInts(DType::I64, e.op.isIn(kDialect) ? Dims() : Dims{1}, {size}));
+  // TFLite's kernel gives a vector, and so does a tf op that was prepared to become it.
+  const bool isVector = !e.op.isIn(kDialect) || e.op.type().hasRank(1);
+  e.set(Tensor::ofInts(DType::I64, isVector ? Dims{1} : Dims(), {size}));
 }
 
 }  // namespace mini::tf

@@ -79,6 +79,7 @@ bool ChangeChecker::watchPass(std::string_view name, Operation& op, FunctionRef<
     if (found == before.end()) continue;
     const uint64_t was = found->second.fingerprint;
     if (was != 0 && was == fingerprintOf(*function)) continue;
+    found->second.pending.emplace(name, symbolName(*function));
     compare(*function, found->second, fmt::format("the pass '{}'", name));
   }
   ++epoch_;

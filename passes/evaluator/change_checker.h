@@ -17,7 +17,7 @@ class ChangeChecker final : public ChangeWatcher {
   bool watchRewrite(std::string_view name, Operation& root, FunctionRef<bool()> apply) override;
   bool watchPass(std::string_view name, Operation& op, FunctionRef<bool()> apply) override;
 
-  // Each rewrite, with its root op, for which numbers were compared.
+  // Each rewrite with its root op, and each pass with a function, for which numbers were compared.
   using Rewrites = std::set<std::pair<std::string_view, std::string_view>>;
   Rewrites checked;
 

@@ -116,7 +116,8 @@ void Evaluator::initialize() {
   const Scoped<decltype(observer)> unobserved(observer, nullptr);
   const Scoped unprofiled(isProfiling, false);
   for (Operation& op : symbols_.module().body()) {
-    if (op.is(tf_saved_model::global_tensor) && op.attr(attr::value).is(AttrKind::Dense)) boundInput(op);
+    if (op.is(tf_saved_model::global_tensor) && op.attr(attr::value).is(AttrKind::Dense))
+      boundInput(op);
   }
   for (const Function function : tf_saved_model::initializers(symbols_.module())) {
     callWithBoundInputs(function.op(), {});

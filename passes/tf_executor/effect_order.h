@@ -7,7 +7,8 @@ namespace mini::tf_executor {
 
 // Is given the ops of a block in order, and tells each which earlier ones it must follow.
 //
-// An op with unknown effects, or on a resource of unknown origin, is a barrier: no effect crosses it.
+// An op with unknown effects, or on a resource of unknown origin, is a barrier: no effect crosses
+// it.
 class EffectOrder {
  public:
   explicit EffectOrder(const resources::ResourceAliases& aliases) : aliases_(aliases) {}

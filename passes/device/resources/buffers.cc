@@ -17,12 +17,16 @@ Dims withFirst(DimsRef shape, int64_t size) {
 
 // The first of the indices, if they are constants that rise by one within the buffer.
 std::optional<int64_t> startOfRun(Value indices, Value buffer) {
-  const std::optional<Dims> numbers = indices.type().hasRank(1) ? constantInts(indices) : std::nullopt;
-  if (!numbers || numbers->empty() || numbers->front() < 0 || numbers->back() >= buffer.type().dim(0)) {
+  const std::optional<Dims> numbers =
+      indices.type().hasRank(1) ? constantInts(indices) : std::nullopt;
+  if (!numbers || numbers->empty() || numbers->front() < 0 ||
+      numbers->back() >= buffer.type().dim(0)) {
     return std::nullopt;
   }
   const auto breaks = [](int64_t a, int64_t b) { return b != a + 1; };
-  return std::ranges::adjacent_find(*numbers, breaks) == numbers->end() ? std::optional(numbers->front()) : std::nullopt;
+  return std::ranges::adjacent_find(*numbers, breaks) == numbers->end()
+             ? std::optional(numbers->front())
+             : std::nullopt;
 }
 
 }  // namespace
@@ -32,34 +36,41 @@ Type BufferBuilder::bufferType(Value count, Type element) const {
   if (size < 0) failAt(op_.location(), "'{}' op unknown max element count", op_.name());
   Dims shape = element.shape().toVector();
   shape.insert(shape.begin(), size);
-  if (element.dtype() > DType::String || std::ranges::max(shape) > INT32_MAX || numElements(shape) == kDynamic) {
-    failAt(op_.location(), "'{}' op has elements that no tensor can hold: {} of '{}'", op_.name(), size, element);
+  if (element.dtype() > DType::String || std::ranges::max(shape) > INT32_MAX ||
+      numElements(shape) == kDynamic) {
+    failAt(op_.location(), "'{}' op has elements that no tensor can hold: {} of '{}'", op_.name(),
+           size, element);
   }
   return element.withShape(shape);
 }
 
 Value BufferBuilder::zeros(Type buffer) {
   Value zero = make_.scalar(0, buffer.dtype() == DType::String ? DType::String : DType::I32);
-  if (zero.type().dtype() != buffer.dtype()) zero = builder_.build(tf::Cast, {zero}, buffer.withShape({}));
+  if (zero.type().dtype() != buffer.dtype())
+    zero = builder_.build(tf::Cast, {zero}, buffer.withShape({}));
   return builder_.build(tf::BroadcastTo, {zero, make_.ints(buffer.shape())}, buffer);
 }
 
 Value BufferBuilder::reshape(Value x, DimsRef shape) {
-  return builder_.build(tf::Reshape, {x, make_.ints(shape)}, x.type().withRef(false).withShape(shape));
+  return builder_.build(tf::Reshape, {x, make_.ints(shape)},
+                        x.type().withRef(false).withShape(shape));
 }
 
 Value BufferBuilder::startOf(Value buffer, Value index) {
   const int64_t rank = buffer.type().rank();
   if (rank == 1) return index;
   const Value rest = make_.ints(Dims(rank - 1, 0));
-  return builder_.build(tf::ConcatV2, {index, rest, make_.scalar(0)}, index.type().withShape({rank}));
+  return builder_.build(tf::ConcatV2, {index, rest, make_.scalar(0)},
+                        index.type().withShape({rank}));
 }
 
 Value BufferBuilder::row(Value buffer, Value index) {
-  if (buffer.type().dim(0) == 0) return zeros(buffer.type().withShape(withFirst(buffer.type().shape(), 1)));
+  if (buffer.type().dim(0) == 0)
+    return zeros(buffer.type().withShape(withFirst(buffer.type().shape(), 1)));
   const Dims shape = withFirst(buffer.type().shape(), 1);
   const Value sizes = make_.ints(shape);
-  return builder_.build(tf::Slice, {buffer, startOf(buffer, index), sizes}, buffer.type().withShape(shape));
+  return builder_.build(tf::Slice, {buffer, startOf(buffer, index), sizes},
+                        buffer.type().withShape(shape));
 }
 
 Value BufferBuilder::asRow(Value buffer, Value element) {
@@ -69,11 +80,13 @@ Value BufferBuilder::asRow(Value buffer, Value element) {
 
 Value BufferBuilder::withRow(Value buffer, Value index, Value row) {
   if (buffer.type().dim(0) == 0) return buffer;
-  return builder_.build(tf::XlaDynamicUpdateSlice, {buffer, row, startOf(buffer, index)}, buffer.type());
+  return builder_.build(tf::XlaDynamicUpdateSlice, {buffer, row, startOf(buffer, index)},
+                        buffer.type());
 }
 
 Value BufferBuilder::gather(Value buffer, Value indices) {
-  const Type type = buffer.type().withShape(withFirst(buffer.type().shape(), indices.type().dim(0)));
+  const Type type =
+      buffer.type().withShape(withFirst(buffer.type().shape(), indices.type().dim(0)));
   if (const std::optional<int64_t> start = startOfRun(indices, buffer)) {
     const Value begin = make_.ints(withFirst(Dims(type.rank(), 0), *start));
     return builder_.build(tf::Slice, {buffer, begin, make_.ints(type.shape())}, type);
@@ -86,14 +99,18 @@ Value BufferBuilder::gather(Value buffer, Value indices) {
 
 Values BufferBuilder::concat(Value buffer) {
   const DimsRef shape = buffer.type().shape();
-  if (shape.size() < 2) failAt(op_.location(), "'{}' op cannot concat on scalar-element tensor array or list", op_.name());
+  if (shape.size() < 2)
+    failAt(op_.location(), "'{}' op cannot concat on scalar-element tensor array or list",
+           op_.name());
   const Value joined = reshape(buffer, withFirst(shape.dropFirst(), shape[0] * shape[1]));
   return {joined, make_.constant(Tensor::ofInts(DType::I64, {shape[0]}, {shape[1]}))};
 }
 
 Value BufferBuilder::sum(Value x, Value y) {
   const DType dtype = x.type().dtype();
-  const OpDef& def = dtype == DType::Bool ? tf::LogicalOr : dtype == DType::String ? tf::Add : tf::AddV2;
+  const OpDef& def = dtype == DType::Bool     ? tf::LogicalOr
+                     : dtype == DType::String ? tf::Add
+                                              : tf::AddV2;
   return builder_.build(def, {x, y}, x.type());
 }
 
@@ -106,13 +123,15 @@ Value BufferBuilder::withRowsAdded(Value buffer, Value indices, Value rows) {
   if (count == kDynamic || count > kMostUnrolled || type.dim(0) == 0) {
     const Value places = reshape(indices, {count, 1});
     const bool isNumeric = type.dtype() != DType::Bool && type.dtype() != DType::String;
-    return builder_.build(isNumeric ? tf::TensorScatterAdd : tf::TensorScatterUpdate, {buffer, places, rows}, type);
+    return builder_.build(isNumeric ? tf::TensorScatterAdd : tf::TensorScatterUpdate,
+                          {buffer, places, rows}, type);
   }
   const Dims rowShape = withFirst(type.shape(), 1);
   const Value rowSizes = make_.ints(rowShape);
   for (int64_t i = 0; i < count; ++i) {
     const Value position = make_.ints({i});
-    const Value index = builder_.build(tf::Slice, {indices, position, make_.ints({1})}, position.type());
+    const Value index =
+        builder_.build(tf::Slice, {indices, position, make_.ints({1})}, position.type());
     const Value old = row(buffer, index);
     const Value start = make_.ints(withFirst(Dims(type.rank(), 0), i));
     const Value added = builder_.build(tf::Slice, {rows, start, rowSizes}, old.type());
@@ -121,31 +140,39 @@ Value BufferBuilder::withRowsAdded(Value buffer, Value indices, Value rows) {
   return buffer;
 }
 
-Value BufferBuilder::variable(Type held) { return builder_.build(tf::MlirLocalVarOp, {}, variableType(held)); }
+Value BufferBuilder::variable(Type held) {
+  return builder_.build(tf::MlirLocalVarOp, {}, variableType(held));
+}
 
 Value BufferBuilder::read(Value variable) {
   return builder_.build(tf::ReadVariableOp, {variable}, variable.type().subtypes()[0]);
 }
 
-void BufferBuilder::assign(Value variable, Value value) { builder_.create(tf::AssignVariableOp, {variable, value}, {}); }
+void BufferBuilder::assign(Value variable, Value value) {
+  builder_.create(tf::AssignVariableOp, {variable, value}, {});
+}
 
 void BufferBuilder::replace(size_t result, Value value) {
   const Value old = op_.result(result);
   if (!areCastCompatible(old.type(), value.type())) {
-    failAt(op_.location(), "'{}' op gives '{}', but the elements make it '{}'", op_.name(), old.type(), value.type());
+    failAt(op_.location(), "'{}' op gives '{}', but the elements make it '{}'", op_.name(),
+           old.type(), value.type());
   }
   replaceCasting(old, value, tensor::cast);
 }
 
 void BufferBuilder::checkFits(Value buffer, Value value, bool isMany) const {
   const DimsRef shape = buffer.type().shape();
-  const Type wanted = buffer.type().withShape(isMany ? withFirst(shape, kDynamic) : shape.dropFirst().toVector());
+  const Type wanted =
+      buffer.type().withShape(isMany ? withFirst(shape, kDynamic) : shape.dropFirst().toVector());
   if (!areCastCompatible(wanted, value.type())) {
-    failAt(op_.location(), "'{}' op writes '{}' where the other elements need '{}'", op_.name(), value.type(), wanted);
+    failAt(op_.location(), "'{}' op writes '{}' where the other elements need '{}'", op_.name(),
+           value.type(), wanted);
   }
 }
 
-void findElementTypes(Operation& module, const OpDef& maker, FunctionRef<Type(const Use&)> elementOf,
+void findElementTypes(Operation& module, const OpDef& maker,
+                      FunctionRef<Type(const Use&)> elementOf,
                       FunctionRef<void(Operation&, Type)> found) {
   const SymbolTable symbols(module);
   const HandleGraph graph(symbols, DType::Resource);

@@ -11,7 +11,8 @@ namespace mini::resources {
 // Builds before an op. An index or a size is a `tensor<1xi32>`.
 class BufferBuilder {
  public:
-  explicit BufferBuilder(Operation& op) : op_(op), builder_(op), make_(TensorBuilder::forTf(builder_)) {}
+  explicit BufferBuilder(Operation& op)
+      : op_(op), builder_(op), make_(TensorBuilder::forTf(builder_)) {}
   BufferBuilder(const BufferBuilder&) = delete;
   BufferBuilder& operator=(const BufferBuilder&) = delete;
 
@@ -29,7 +30,9 @@ class BufferBuilder {
   // A row is an element with a first axis of size 1.
   Value row(Value buffer, Value index);
   Value asRow(Value buffer, Value element);
-  Value element(Value buffer, Value index) { return reshape(row(buffer, index), buffer.type().shape().dropFirst()); }
+  Value element(Value buffer, Value index) {
+    return reshape(row(buffer, index), buffer.type().shape().dropFirst());
+  }
   Value withRow(Value buffer, Value index, Value row);
   Value gather(Value buffer, Value indices);
   // The elements joined along their first axis, and the length of each.
@@ -56,12 +59,14 @@ class BufferBuilder {
   TensorBuilder make_;
 };
 
-// For each op of kind `maker`: the first static type that `elementOf` gives for a use of its handle.
-void findElementTypes(Operation& module, const OpDef& maker, FunctionRef<Type(const Use&)> elementOf,
+// For each op of kind `maker`: the first static type that `elementOf` gives for a use of its
+// handle.
+void findElementTypes(Operation& module, const OpDef& maker,
+                      FunctionRef<Type(const Use&)> elementOf,
                       FunctionRef<void(Operation&, Type)> found);
 
-// The converter's lowering takes lists and arrays that grow, or whose sizes are not static. Applies it
-// to those that `needsIt` chooses, as far as it can follow them.
+// The converter's lowering takes lists and arrays that grow, or whose sizes are not static. Applies
+// it to those that `needsIt` chooses, as far as it can follow them.
 void lowerDynamicLists(Operation& module, FunctionRef<bool(const TensorList&)> needsIt);
 
 }  // namespace mini::resources

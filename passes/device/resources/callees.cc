@@ -29,7 +29,10 @@ void forEachSymbolUseIn(Operation& function, FunctionRef<void(std::string_view)>
 }  // namespace
 
 Callees::Callees(Operation& module, std::string_view suffix, bool copiesCalled)
-    : symbols_(module), graph_(buildCallGraph(module)), suffix_(suffix), copiesCalled_(copiesCalled) {}
+    : symbols_(module),
+      graph_(buildCallGraph(module)),
+      suffix_(suffix),
+      copiesCalled_(copiesCalled) {}
 
 std::vector<Function> Callees::of(Operation& op) const {
   std::vector<Function> functions;
@@ -42,12 +45,14 @@ std::vector<Function> Callees::of(Operation& op) const {
 }
 
 Callees::Version Callees::specialize(Operation& op, size_t index, const std::string& key) {
-  const std::string_view name =
-      op.is(tf::Case) ? op.attr(attr::branches).items()[index].string() : tf::calleeNames(op)[index];
+  const std::string_view name = op.is(tf::Case) ? op.attr(attr::branches).items()[index].string()
+                                                : tf::calleeNames(op)[index];
   Operation& original = *symbols_.lookup(name);
-  // In text, the functions of branches and loops are often left public although they are no entries.
-  const bool isReplaceable = op.has(Trait::Call) ? !copiesCalled_ && !isPublic(original)
-                                                 : !isPublic(original) || !tf::isEntryPoint(original);
+  // In text, the functions of branches and loops are often left public although they are no
+  // entries.
+  const bool isReplaceable = op.has(Trait::Call)
+                                 ? !copiesCalled_ && !isPublic(original)
+                                 : !isPublic(original) || !tf::isEntryPoint(original);
   if (isReplaceable && graph_.references.lookup(name) == 1) return {Function(original), true};
 
   Operation*& version = versions_[{&original, key}];
@@ -86,10 +91,13 @@ void Callees::finish() {
     }
     original.erase();
   }
-  const auto rename = [&](std::string_view name) { return newNames.contains(name) ? newNames.lookup(name) : name; };
+  const auto rename = [&](std::string_view name) {
+    return newNames.contains(name) ? newNames.lookup(name) : name;
+  };
   module.walk([&](Operation& op) { renameSymbolUses(op, rename); });
   for (const Function function : Function::allIn(module)) {
-    function.op().setAttr(attr::sym_name, Attribute::string(module.context(), rename(function.name())));
+    function.op().setAttr(attr::sym_name,
+                          Attribute::string(module.context(), rename(function.name())));
   }
 }
 

@@ -12,7 +12,9 @@ namespace {
 // On a tf.TensorArrayV3 while the pass runs, so that copies of its function have it too.
 constexpr Identifier kAccessedType = "_accessed_type";
 
-Type elementOfRows(Type rows) { return rows.rank() > 0 ? rows.withShape(rows.shape().dropFirst()) : Type(); }
+Type elementOfRows(Type rows) {
+  return rows.rank() > 0 ? rows.withShape(rows.shape().dropFirst()) : Type();
+}
 
 Type accessedElement(const Use& use) {
   const Operation& op = use.user();
@@ -21,7 +23,8 @@ Type accessedElement(const Use& use) {
   if (op.is(tf::TensorArrayReadV3)) return op.type();
   if (!op.is(tf::TensorArrayGatherV3)) return {};
   const Attribute shape = op.attr(attr::element_shape);
-  return shape.hasRank() && isStatic(shape.dims()) ? op.type().withShape(shape.dims()) : elementOfRows(op.type());
+  return shape.hasRank() && isStatic(shape.dims()) ? op.type().withShape(shape.dims())
+                                                   : elementOfRows(op.type());
 }
 
 // Null unless the op, its result or the uses of its handle tell a static shape.
@@ -41,9 +44,10 @@ class ArrayDecomposition final : public Decomposition {
 
  private:
   bool owns(const Operation& op) const override {
-    return op.isAnyOf({tf::TensorArrayV3, tf::TensorArrayReadV3, tf::TensorArrayWriteV3, tf::TensorArrayGatherV3,
-                       tf::TensorArrayScatterV3, tf::TensorArrayConcatV3, tf::TensorArraySplitV3,
-                       tf::TensorArraySizeV3, tf::TensorArrayGradV3, tf::TensorArrayCloseV3});
+    return op.isAnyOf({tf::TensorArrayV3, tf::TensorArrayReadV3, tf::TensorArrayWriteV3,
+                       tf::TensorArrayGatherV3, tf::TensorArrayScatterV3, tf::TensorArrayConcatV3,
+                       tf::TensorArraySplitV3, tf::TensorArraySizeV3, tf::TensorArrayGradV3,
+                       tf::TensorArrayCloseV3});
   }
   bool lower(Operation& op) override;
   void beforePassing(Operation& op, Parts& array, Span<Function> callees, size_t argument) override;
@@ -70,7 +74,8 @@ ArrayDecomposition::ArrayDecomposition(Operation& module)
       for (const Function callee : callees_.of(op)) {
         const size_t first = op.numOperands() - callee.body().numArguments();
         for (const Value argument : callee.body().arguments()) {
-          for (const std::string_view source : sources_.lookup(argument)) add(op.operand(first + argument.index()), source);
+          for (const std::string_view source : sources_.lookup(argument))
+            add(op.operand(first + argument.index()), source);
         }
       }
     });
@@ -83,10 +88,12 @@ Value ArrayDecomposition::gradientOf(Parts& array, std::string_view source, Oper
   if (known != array.labels.end()) return array.values[1 + (known - array.labels.begin())];
   const Value variable = array.values[0];
   if (variable.isArgument()) {
-    failAt(user.location(), "'{}' op needs a gradient that the function's callers cannot see", user.name());
+    failAt(user.location(), "'{}' op needs a gradient that the function's callers cannot see",
+           user.name());
   }
   Operation* place = &user;
-  while (place->block() != variable.block() && !place->parent()->has(Trait::Function)) place = place->parent();
+  while (place->block() != variable.block() && !place->parent()->has(Trait::Function))
+    place = place->parent();
   if (place->block() != variable.block()) place = &variable.block()->terminator();
   BufferBuilder build(*place);
   const Value gradient = build.variable(variable.type().subtypes()[0]);
@@ -96,14 +103,17 @@ Value ArrayDecomposition::gradientOf(Parts& array, std::string_view source, Oper
   return gradient;
 }
 
-void ArrayDecomposition::beforePassing(Operation& op, Parts& array, Span<Function> callees, size_t argument) {
+void ArrayDecomposition::beforePassing(Operation& op, Parts& array, Span<Function> callees,
+                                       size_t argument) {
   for (const Function callee : callees) {
-    for (const std::string_view source : sources_.lookup(callee.body().argument(argument))) gradientOf(array, source, op);
+    for (const std::string_view source : sources_.lookup(callee.body().argument(argument)))
+      gradientOf(array, source, op);
   }
 }
 
 void ArrayDecomposition::create(Operation& op, BufferBuilder& build) {
-  if (op.boolAttr(attr::dynamic_size)) failAt(op.location(), "'{}' op dynamic tensor array size is unsupported", op.name());
+  if (op.boolAttr(attr::dynamic_size))
+    failAt(op.location(), "'{}' op dynamic tensor array size is unsupported", op.name());
   const Type element = elementOfArray(op);
   if (!element) failAt(op.location(), "'{}' op unknown element shape", op.name());
   const Value zeros = build.zeros(build.bufferType(op.operand(0), element));
@@ -152,7 +162,8 @@ bool ArrayDecomposition::lower(Operation& op) {
 // The buffer after a write, a scatter or a split.
 Value ArrayDecomposition::written(Operation& op, const Parts& array, BufferBuilder& build) {
   const Value variable = array.values[0];
-  if (op.is(tf::TensorArrayScatterV3)) return build.withRowsAdded(build.read(variable), op.operand(1), op.operand(2));
+  if (op.is(tf::TensorArrayScatterV3))
+    return build.withRowsAdded(build.read(variable), op.operand(1), op.operand(2));
   if (op.is(tf::TensorArraySplitV3)) {
     const Type type = variable.type().subtypes()[0];
     const int64_t count = op.operand(1).type().numElements();
@@ -173,7 +184,8 @@ Value ArrayDecomposition::written(Operation& op, const Parts& array, BufferBuild
 
 bool decomposeArrays(Operation& module, PassInstance& /*pass*/) {
   lowerDynamicLists(module, [](const TensorList& list) {
-    return list.ops.front().op->is(tf::TensorArrayV3) && (list.length == kDynamic || !list.element.isStatic());
+    return list.ops.front().op->is(tf::TensorArrayV3) &&
+           (list.length == kDynamic || !list.element.isStatic());
   });
   findElementTypes(module, tf::TensorArrayV3, &accessedElement, [](Operation& array, Type element) {
     array.setAttr(kAccessedType, Attribute::ofType(element));

@@ -1,5 +1,5 @@
-// tf-tensor-list-ops-decomposition: a list becomes two values, its buffer and its size. Its flag says
-// that it fills the buffer.
+// tf-tensor-list-ops-decomposition: a list becomes two values, its buffer and its size. Its flag
+// says that it fills the buffer.
 #include "dialects/tf/ops.h"
 #include "passes/device/resources/buffers.h"
 #include "passes/device/resources/decomposition.h"
@@ -16,7 +16,8 @@ Type elementOfList(const Operation& maker) {
   }
   const Type held = maker.type().subtypes()[0];
   if (held.isStatic()) return held;
-  const std::optional<Dims> shape = maker.operand(0).type().hasRank(1) ? constantInts(maker.operand(0)) : std::nullopt;
+  const std::optional<Dims> shape =
+      maker.operand(0).type().hasRank(1) ? constantInts(maker.operand(0)) : std::nullopt;
   const auto isKnown = [](int64_t size) { return size >= 0; };
   return shape && std::ranges::all_of(*shape, isKnown) ? held.withShape(*shape) : Type();
 }
@@ -30,13 +31,16 @@ bool outgrowsBuffer(const TensorList& list) {
   if (!isListMaker(*list.ops.front().op)) return false;
   const bool isFixed = !list.ops.front().op->is(tf::EmptyTensorList);
   return list.grows || std::ranges::any_of(list.ops, [&](const ListOp& use) {
-    const Operation& op = *use.op;
-    if (isListMaker(op)) {
-      return !elementOfList(op) || (!op.is(tf::TensorListFromTensor) && constantInt(op.operand(1)).value_or(-1) < 0);
-    }
-    return op.is(tf::TensorListResize) || (isFixed ? op.is(tf::TensorListPopBack)
-                   : op.isAnyOf({tf::TensorListScatterIntoExistingList, tf::TensorListConcatV2}));
-  });
+           const Operation& op = *use.op;
+           if (isListMaker(op)) {
+             return !elementOfList(op) || (!op.is(tf::TensorListFromTensor) &&
+                                           constantInt(op.operand(1)).value_or(-1) < 0);
+           }
+           return op.is(tf::TensorListResize) ||
+                  (isFixed ? op.is(tf::TensorListPopBack)
+                           : op.isAnyOf(
+                                 {tf::TensorListScatterIntoExistingList, tf::TensorListConcatV2}));
+         });
 }
 
 class ListDecomposition final : public Decomposition {
@@ -45,7 +49,9 @@ class ListDecomposition final : public Decomposition {
       : Decomposition(module, {"tensor list", "_tensorlist_decomposed", DType::Variant, true}) {}
 
  private:
-  bool owns(const Operation& op) const override { return isListMaker(op) || op.name().starts_with("tf.TensorList"); }
+  bool owns(const Operation& op) const override {
+    return isListMaker(op) || op.name().starts_with("tf.TensorList");
+  }
   bool lower(Operation& op) override;
 
   void create(Operation& op, BufferBuilder& build);
@@ -64,14 +70,16 @@ void ListDecomposition::create(Operation& op, BufferBuilder& build) {
   }
   const Value buffer = build.zeros(build.bufferType(op.operand(1), element));
   const bool isFull = op.is(tf::TensorListReserve);
-  define(op.result(), {{buffer, isFull ? build.asIndex(op.operand(1)) : build.make().ints({0})}, {}, isFull});
+  define(op.result(),
+         {{buffer, isFull ? build.asIndex(op.operand(1)) : build.make().ints({0})}, {}, isFull});
 }
 
 bool ListDecomposition::update(Operation& op, const Parts& list, BufferBuilder& build) {
   Value buffer = list.values[0];
   Value size = list.values[1];
   if (list.flag && op.isAnyOf({tf::TensorListPushBack, tf::TensorListPopBack})) {
-    failAt(op.location(), "cannot {} on a fixed-size tensor list", op.is(tf::TensorListPushBack) ? "push" : "pop");
+    failAt(op.location(), "cannot {} on a fixed-size tensor list",
+           op.is(tf::TensorListPushBack) ? "push" : "pop");
   }
   if (op.is(tf::TensorListPushBack)) {
     buffer = build.withRow(buffer, size, build.asRow(buffer, op.operand(1)));
@@ -86,7 +94,8 @@ bool ListDecomposition::update(Operation& op, const Parts& list, BufferBuilder& 
   } else if (op.is(tf::TensorListScatterIntoExistingList) && list.flag) {
     build.checkFits(buffer, op.operand(1), true);
     const Value places = build.reshape(op.operand(2), {op.operand(2).type().dim(0), 1});
-    buffer = build.builder().build(tf::TensorScatterUpdate, {buffer, places, op.operand(1)}, buffer.type(),
+    buffer = build.builder().build(tf::TensorScatterUpdate, {buffer, places, op.operand(1)},
+                                   buffer.type(),
                                    {{attr::bad_indices_policy, build.builder().string("")}});
   } else if (op.is(tf::ZerosLike)) {
     buffer = build.make().unary(tf::ZerosLike, buffer);
@@ -112,7 +121,8 @@ bool ListDecomposition::read(Operation& op, const Parts& list, BufferBuilder& bu
   } else if (op.is(tf::TensorListGather)) {
     build.replace(0, build.gather(buffer, op.operand(1)));
   } else if (op.is(tf::TensorListLength)) {
-    build.replace(0, list.flag ? make.scalar(static_cast<double>(type.dim(0))) : build.reshape(size, {}));
+    build.replace(
+        0, list.flag ? make.scalar(static_cast<double>(type.dim(0))) : build.reshape(size, {}));
   } else if (op.is(tf::TensorListElementShape)) {
     build.replace(0, make.ints(type.shape().dropFirst(), op.type().dtype()));
   } else if (op.is(tf::TensorListStack)) {
@@ -136,7 +146,8 @@ bool ListDecomposition::lower(Operation& op) {
     create(op, build);
     return true;
   }
-  if (op.numOperands() == 0 || (!find(op.operand(0)) && op.operand(0).type().dtype() != DType::Variant)) {
+  if (op.numOperands() == 0 ||
+      (!find(op.operand(0)) && op.operand(0).type().dtype() != DType::Variant)) {
     failAt(op.location(), "'{}' op makes a tensor list that cannot be decomposed", op.name());
   }
   const Parts& list = require(op);

@@ -1,5 +1,5 @@
-// tf-decompose-optionals: an optional becomes its components, and then whether it has them. One that
-// an iterator or an unknown op makes or takes stays as it is.
+// tf-decompose-optionals: an optional becomes its components, and then whether it has them. One
+// that an iterator or an unknown op makes or takes stays as it is.
 #include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf/region_forms.h"
@@ -26,7 +26,8 @@ struct OptionalFamily {
     if (!components) components = types.toVector();
     isDecomposable &= components->size() == types.size();
     for (size_t i = 0; i < types.size() && isDecomposable; ++i) {
-      isDecomposable = types[i].element() == (*components)[i].element() && types[i].dtype() <= DType::String;
+      isDecomposable =
+          types[i].element() == (*components)[i].element() && types[i].dtype() <= DType::String;
       (*components)[i] = leastRefined((*components)[i], types[i]);
     }
   }
@@ -34,8 +35,8 @@ struct OptionalFamily {
 
 // Its signature may change.
 bool isAdaptable(const Operation* function, const HandleGraph& graph) {
-  return function->has(Trait::Function) && function->region().hasOneBlock() && !tf::isEntryPoint(*function) &&
-         !graph.hasUnknownCaller(*function);
+  return function->has(Trait::Function) && function->region().hasOneBlock() &&
+         !tf::isEntryPoint(*function) && !graph.hasUnknownCaller(*function);
 }
 
 // Sets `numbers` to the family of each node.
@@ -113,7 +114,8 @@ bool OptionalDecomposition::lower(Operation& op) {
   if (op.numOperands() > 0 && !op.is(tf::OptionalFromValue)) {
     const Values& parts = require(op).values;
     for (const Value result : op.results()) {
-      replaceCasting(result, op.is(tf::OptionalHasValue) ? parts.back() : parts[result.index()], tf::Cast);
+      replaceCasting(result, op.is(tf::OptionalHasValue) ? parts.back() : parts[result.index()],
+                     tf::Cast);
     }
     return true;
   }
@@ -121,7 +123,8 @@ bool OptionalDecomposition::lower(Operation& op) {
   const bool hasValue = op.is(tf::OptionalFromValue);
   Values parts;
   for (const Type type : op.attr(kComponents).type().subtypes()) {
-    parts.push_back(hasValue ? tf::castToType(builder, op.operand(parts.size()), type) : placeholder(builder, type));
+    parts.push_back(hasValue ? tf::castToType(builder, op.operand(parts.size()), type)
+                             : placeholder(builder, type));
   }
   parts.push_back(TensorBuilder::forTf(builder).scalar(hasValue ? 1 : 0, DType::Bool));
   define(op.result(), {parts});

@@ -179,7 +179,8 @@ extern const Pass kDecomposeResourceOps = {
 
 extern const Pass kDecomposeResourceOpsInCluster = {
     .name = "tf-device-decompose-resource-ops-in-cluster",
-    .summary = "Decompose updates of variables in device clusters and the functions that they reach",
+    .summary =
+        "Decompose updates of variables in device clusters and the functions that they reach",
     .scope = Pass::Scope::Module,
     .run = decomposeInClusters,
     .addRewrites = addResourceOpRewrites,

@@ -58,8 +58,13 @@ class StackDecomposition final : public Decomposition {
 bool decomposeStacks(Operation& module, PassInstance& /*pass*/) {
   findElementTypes(
       module, tf::StackV2,
-      [](const Use& use) { return use.user().is(tf::StackPushV2) ? use.user().operand(1).type().withRef(false) : Type(); },
-      [](Operation& stack, Type element) { stack.setAttr(kPushedType, Attribute::ofType(element)); });
+      [](const Use& use) {
+        return use.user().is(tf::StackPushV2) ? use.user().operand(1).type().withRef(false)
+                                              : Type();
+      },
+      [](Operation& stack, Type element) {
+        stack.setAttr(kPushedType, Attribute::ofType(element));
+      });
   StackDecomposition(module).run();
   module.walk([](Operation& op) { op.removeAttr(kPushedType); });
   return true;

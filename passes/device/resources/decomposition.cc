@@ -41,16 +41,19 @@ std::string keyOfLayout(const Layout& layout) {
     key += !parts ? ";" : parts->flag ? ";+" : ";-";
     if (!parts) continue;
     for (const Value value : parts->values) key += value.type().text();
-    for (const std::string_view label : parts->labels) key += fmt::format("{}:{}", label.size(), label);
+    for (const std::string_view label : parts->labels)
+      key += fmt::format("{}:{}", label.size(), label);
   }
   return key;
 }
 
-[[noreturn]] void failOnResource(const Operation& op, Type type, std::string_view role, size_t index) {
-  failAt(op.location(),
-         "'{}' op found unexpected type '{}' of {} #{}, resource type {}s are expected to have been "
-         "canonicalized away for region based control flow ops",
-         op.name(), type, role, index, role);
+[[noreturn]] void failOnResource(const Operation& op, Type type, std::string_view role,
+                                 size_t index) {
+  failAt(
+      op.location(),
+      "'{}' op found unexpected type '{}' of {} #{}, resource type {}s are expected to have been "
+      "canonicalized away for region based control flow ops",
+      op.name(), type, role, index, role);
 }
 
 }  // namespace
@@ -71,7 +74,8 @@ void Decomposition::run() {
     });
   }
   for (Operation* function : functions) {
-    if (isPublic(*function) && !called.contains(symbolName(*function)) && concerned_.contains(function)) {
+    if (isPublic(*function) && !called.contains(symbolName(*function)) &&
+        concerned_.contains(function)) {
       decomposeRoot(Function(*function));
     }
   }
@@ -87,7 +91,8 @@ void Decomposition::decomposeRoot(Function function) {
 Parts& Decomposition::require(const Operation& op, size_t operand) const {
   Parts* parts = find(op.operand(operand));
   if (!parts || parts == &unknown_) {
-    failAt(op.location(), "'{}' op unknown {}: it does not come from one op that makes it", op.name(), kind_.noun);
+    failAt(op.location(), "'{}' op unknown {}: it does not come from one op that makes it",
+           op.name(), kind_.noun);
   }
   return *parts;
 }
@@ -99,7 +104,8 @@ Parts& Decomposition::define(Value handle, Parts parts) {
 
 Layout Decomposition::layoutOf(Operation& op, size_t firstOperand) const {
   Layout layout;
-  for (size_t i = firstOperand; i < op.numOperands(); ++i) layout.push_back(find(op.operand(i)) ? &require(op, i) : nullptr);
+  for (size_t i = firstOperand; i < op.numOperands(); ++i)
+    layout.push_back(find(op.operand(i)) ? &require(op, i) : nullptr);
   return layout;
 }
 
@@ -133,7 +139,9 @@ void Decomposition::defineResults(Operation& op, Operation& rebuilt, const Layou
 
 void Decomposition::rejectHandles(Operation& op) const {
   for (const Value operand : op.operands()) {
-    if (find(operand)) failAt(op.location(), "'{}' op takes a {} that cannot be decomposed for it", op.name(), kind_.noun);
+    if (find(operand))
+      failAt(op.location(), "'{}' op takes a {} that cannot be decomposed for it", op.name(),
+             kind_.noun);
   }
 }
 
@@ -142,7 +150,8 @@ void Decomposition::eraseReplaced(size_t kept) {
 }
 
 void Decomposition::decomposeBody(Function function, const Layout& arguments) {
-  if (++depth_ > limits::kNesting) failAt(function.op().location(), "calls are nested deeper than {}", limits::kNesting);
+  if (++depth_ > limits::kNesting)
+    failAt(function.op().location(), "calls are nested deeper than {}", limits::kNesting);
   enter(function.body(), arguments);
   updateArguments(function);
   for (Block& block : function.op().region()) visitBlock(block);
@@ -173,7 +182,8 @@ void Decomposition::visitBlock(Block& block) {
 }
 
 void Decomposition::visit(Operation& op) {
-  const bool takesHandle = std::ranges::any_of(op.operands(), [&](Value operand) { return find(operand); });
+  const bool takesHandle =
+      std::ranges::any_of(op.operands(), [&](Value operand) { return find(operand); });
   if ((takesHandle || owns(op)) && lower(op)) return replaced_.push_back(&op);
   if (takesHandle && tf_saved_model::isAlias(op)) {
     for (const Value result : op.results()) {
@@ -187,7 +197,8 @@ void Decomposition::visit(Operation& op) {
     return visitCaller(op, functions);
   }
   rejectHandles(op);
-  if (op.isAnyOf({tf::IfRegion, tf::CaseRegion}) || (wrapsBlock(op) && op.def().dialectName() != "tf_executor")) {
+  if (op.isAnyOf({tf::IfRegion, tf::CaseRegion}) ||
+      (wrapsBlock(op) && op.def().dialectName() != "tf_executor")) {
     return visitRegionBranches(op);
   }
   for (size_t i = 0; i < op.numRegions(); ++i) {
@@ -203,10 +214,13 @@ void Decomposition::visit(Operation& op) {
 void Decomposition::merge(const Operation& op, Layout& merged, const Layout& other, bool isLoop) {
   for (size_t i = 0; i < merged.size(); ++i) {
     if (!merged[i] && !other[i]) continue;
-    const bool agree = merged[i] && other[i] && typesOf(merged[i]->values) == typesOf(other[i]->values) &&
+    const bool agree = merged[i] && other[i] &&
+                       typesOf(merged[i]->values) == typesOf(other[i]->values) &&
                        (!isLoop || other[i]->flag || !merged[i]->flag);
     if (!agree) {
-      failAt(op.location(), "'{}' op result #{} is not a {} of the same size and shape on every path", op.name(), i, kind_.noun);
+      failAt(op.location(),
+             "'{}' op result #{} is not a {} of the same size and shape on every path", op.name(),
+             i, kind_.noun);
     }
     if (!other[i]->flag) merged[i] = other[i];
   }
@@ -231,7 +245,8 @@ void Decomposition::visitRegionLoop(Operation& loop) {
     if (first == 1) values.insert(values.begin(), exit.operand(0));
     exit.setOperands(values);
   }
-  if (hasHandles(layout)) defineResults(loop, rebuild(loop, operands, flattenedTypes(loop, layout)), layout);
+  if (hasHandles(layout))
+    defineResults(loop, rebuild(loop, operands, flattenedTypes(loop, layout)), layout);
 }
 
 void Decomposition::visitRegionBranches(Operation& op) {
@@ -247,22 +262,27 @@ void Decomposition::visitRegionBranches(Operation& op) {
     merge(op, merged, yielded, false);
     exit.setOperands(flattened(exit.operands(), yielded));
   }
-  if (hasHandles(merged)) defineResults(op, rebuild(op, op.operands().toVector(), flattenedTypes(op, merged)), merged);
+  if (hasHandles(merged))
+    defineResults(op, rebuild(op, op.operands().toVector(), flattenedTypes(op, merged)), merged);
 }
 
 // Gives the layout of its results. `function` becomes the version that the op now uses.
-Layout Decomposition::visitCallee(Operation& op, size_t index, const Layout& arguments, Function& function) {
+Layout Decomposition::visitCallee(Operation& op, size_t index, const Layout& arguments,
+                                  Function& function) {
   const bool isLoop = op.is(tf::While);
   const auto isOfKind = [&](Type type) { return type.dtype() == kind_.dtype; };
-  if (!hasHandles(arguments) && !concerned_.contains(&function.op())) return Layout(function.type().results().size());
+  if (!hasHandles(arguments) && !concerned_.contains(&function.op()))
+    return Layout(function.type().results().size());
   bool isNew = false;
   if (hasHandles(arguments) || std::ranges::any_of(function.type().results(), isOfKind)) {
-    const Callees::Version version = callees_.specialize(op, index, (isLoop ? "loop" : "") + keyOfLayout(arguments));
+    const Callees::Version version =
+        callees_.specialize(op, index, (isLoop ? "loop" : "") + keyOfLayout(arguments));
     function = version.function;
     isNew = version.isNew;
   } else if (!results_.contains(&function.op())) {
     isNew = true;
-    if (kind_.hidesCallees && op.has(Trait::Call) && !tf::isEntryPoint(function.op())) setPublic(function.op(), false);
+    if (kind_.hidesCallees && op.has(Trait::Call) && !tf::isEntryPoint(function.op()))
+      setPublic(function.op(), false);
   }
   if (isNew) {
     const size_t kept = replaced_.size();
@@ -271,7 +291,8 @@ Layout Decomposition::visitCallee(Operation& op, size_t index, const Layout& arg
     results_[&function.op()] = std::move(results);
     eraseReplaced(kept);
   }
-  if (!results_.contains(&function.op())) failAt(op.location(), "'{}' op recurs with a {}", op.name(), kind_.noun);
+  if (!results_.contains(&function.op()))
+    failAt(op.location(), "'{}' op recurs with a {}", op.name(), kind_.noun);
   return results_.lookup(&function.op());
 }
 
@@ -283,7 +304,8 @@ void Decomposition::visitCaller(Operation& op, std::vector<Function> functions) 
   }
   const bool isLoop = op.is(tf::While);
   std::vector<Layout> results;
-  for (size_t i = 0; i < functions.size(); ++i) results.push_back(visitCallee(op, i, arguments, functions[i]));
+  for (size_t i = 0; i < functions.size(); ++i)
+    results.push_back(visitCallee(op, i, arguments, functions[i]));
   if (isLoop) results.erase(results.begin());
   if (!hasHandles(arguments) && std::ranges::none_of(results, hasHandles)) return;
 
@@ -305,18 +327,21 @@ void Decomposition::visitCaller(Operation& op, std::vector<Function> functions) 
 }
 
 // A resource that comes back is known only if it is the same argument on every path.
-void Decomposition::shareReturnedResources(Operation& op, const Layout& arguments, Span<Layout> results) {
+void Decomposition::shareReturnedResources(Operation& op, const Layout& arguments,
+                                           Span<Layout> results) {
   for (const Value result : op.results()) {
     const auto argumentOf = [&](const Layout& layout) -> Parts* {
       const Parts* parts = layout[result.index()];
       if (!parts) return nullptr;
       const Value handle = parts->values[0];
-      return handle.isArgument() && handle.index() < arguments.size() ? arguments[handle.index()] : &unknown_;
+      return handle.isArgument() && handle.index() < arguments.size() ? arguments[handle.index()]
+                                                                      : &unknown_;
     };
     Parts* common = op.is(tf::While) ? arguments[result.index()] : argumentOf(results[0]);
     for (const Layout& layout : results) {
       if (argumentOf(layout) == common) continue;
-      if (op.is(tf::While)) failAt(op.location(), "'{}' op exchanges one {} for another", op.name(), kind_.noun);
+      if (op.is(tf::While))
+        failAt(op.location(), "'{}' op exchanges one {} for another", op.name(), kind_.noun);
       common = &unknown_;
     }
     if (common) share(result, *common);

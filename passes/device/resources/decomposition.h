@@ -40,10 +40,12 @@ class Decomposition {
  protected:
   // Whether the op is of this kind, whatever its operands are.
   virtual bool owns(const Operation& op) const = 0;
-  // Builds what replaces an op that it owns, or that takes a handle. False if it is not one to replace.
+  // Builds what replaces an op that it owns, or that takes a handle. False if it is not one to
+  // replace.
   virtual bool lower(Operation& op) = 0;
   // Comes before the op hands that argument to these functions.
-  virtual void beforePassing(Operation& /*op*/, Parts& /*parts*/, Span<Function> /*callees*/, size_t /*argument*/) {}
+  virtual void beforePassing(Operation& /*op*/, Parts& /*parts*/, Span<Function> /*callees*/,
+                             size_t /*argument*/) {}
   // Decomposes the signature of a function that nothing calls. By default it may have no handles.
   virtual void decomposeRoot(Function function);
 

@@ -49,11 +49,13 @@ DeviceInference::Key DeviceInference::keyOf(const Operation& function, Value han
   return {&function, isDistinct ? resource : aliases_.originOf(handle).storage()};
 }
 
-bool DeviceInference::assign(const Operation& function, Value handle, Attribute device, const Operation& place) {
+bool DeviceInference::assign(const Operation& function, Value handle, Attribute device,
+                             const Operation& place) {
   if (!device || device.string().empty() || !isResource(handle)) return false;
   Attribute& known = devices_[keyOf(function, handle)];
   if (known && known != device) {
-    failAt(place.location(), "Conflicting device assignment for resource: {} and {}", known, device);
+    failAt(place.location(), "Conflicting device assignment for resource: {} and {}", known,
+           device);
   }
   return !std::exchange(known, device);
 }
@@ -81,7 +83,8 @@ void DeviceInference::visit(Function function) {
     assign(owner, argument, dictionary.get(kArgumentDevice), owner);
     if (const Attribute device = devices_.lookup(keyOf(owner, argument))) {
       NamedAttributes entries = dictionary ? dictionary.entries().toVector() : NamedAttributes();
-      std::erase_if(entries, [](const NamedAttribute& entry) { return entry.name == kArgumentDevice; });
+      std::erase_if(entries,
+                    [](const NamedAttribute& entry) { return entry.name == kArgumentDevice; });
       entries.push_back({kArgumentDevice, device});
       dictionary = builder.dictionary(entries);
     }
@@ -91,7 +94,8 @@ void DeviceInference::visit(Function function) {
   owner.walk([&](Operation& op) {
     if (op.is(tf::VarHandleOp)) assign(owner, op.result(), op.attr(tf::kDevice), op);
     if (op.is(tf::Identity) && isResource(op.result()) && op.stringAttr(tf::kDevice).empty()) {
-      if (const Attribute device = devices_.lookup(keyOf(owner, op.result()))) op.setAttr(tf::kDevice, device);
+      if (const Attribute device = devices_.lookup(keyOf(owner, op.result())))
+        op.setAttr(tf::kDevice, device);
     }
     passToCallees(owner, op);
   });

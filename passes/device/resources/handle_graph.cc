@@ -37,7 +37,8 @@ HandleGraph::HandleGraph(const SymbolTable& symbols, DType dtype)
   module.walk([&](Operation& op) {
     const Operation* owner = op.parent();
     const bool leaves = owner && op.has(Trait::Terminator) && op.successors().empty() &&
-                        owner->has(Trait::Function) && (isPublic(*owner) || hasUnknownCaller(*owner));
+                        owner->has(Trait::Function) &&
+                        (isPublic(*owner) || hasUnknownCaller(*owner));
     for (size_t i = 0; i < op.numOperands(); ++i) {
       if (op.operand(i).type().dtype() != dtype_) continue;
       add(op.operand(i));
@@ -70,7 +71,8 @@ void HandleGraph::pass(Use& use, Value to) {
 
 void HandleGraph::passResults(Region& body, Operation& op) {
   forEachExit(body, [&](Operation& exit) {
-    for (size_t i = 0; i < std::min(exit.numOperands(), op.numResults()); ++i) pass(exit.use(i), op.result(i));
+    for (size_t i = 0; i < std::min(exit.numOperands(), op.numResults()); ++i)
+      pass(exit.use(i), op.result(i));
   });
 }
 
@@ -113,16 +115,19 @@ void HandleGraph::visit(Operation& op) {
   const tf::ControlFlow flow = tf::ControlFlow::of(op, symbols_);
   if (flow.kind == tf::ControlKind::Loop) return visitLoop(op, flow.bodies);
   if (flow.kind == tf::ControlKind::None) {
-    return forEachSymbolUse(op, [&](std::string_view name) { unknownCallers_.insert(symbols_.lookup(name)); });
+    return forEachSymbolUse(
+        op, [&](std::string_view name) { unknownCallers_.insert(symbols_.lookup(name)); });
   }
   const size_t first = op.numOperands() - flow.arguments.size();
   for (Region* body : flow.bodies) {
-    for (const Value argument : body->front().arguments()) pass(op.use(first + argument.index()), argument);
+    for (const Value argument : body->front().arguments())
+      pass(op.use(first + argument.index()), argument);
     passResults(*body, op);
   }
 }
 
-std::vector<HandleGraph::Reach> HandleGraph::findSources(FunctionRef<const void*(Value)> keyOf) const {
+std::vector<HandleGraph::Reach> HandleGraph::findSources(
+    FunctionRef<const void*(Value)> keyOf) const {
   std::vector<Reach> reaches(nodes_.size());
   std::vector<uint32_t> pending;
   for (uint32_t i = 0; i < nodes_.size(); ++i) {

@@ -20,9 +20,9 @@ class HandleGraph {
 
   // What flows into a node.
   struct Reach {
-    Value source;              // the first that was found; null if there is none
+    Value source;               // the first that was found; null if there is none
     const void* key = nullptr;  // of that source
-    bool isAmbiguous = false;  // another source has another key
+    bool isAmbiguous = false;   // another source has another key
   };
 
   // `dtype` is Resource or Variant.
@@ -33,7 +33,9 @@ class HandleGraph {
   // The uses of handles that do more than pass them on, in program order.
   Span<Use*> accesses() const { return accesses_; }
   // Whether an op refers to the function that is no call, branch or loop.
-  bool hasUnknownCaller(const Operation& function) const { return unknownCallers_.contains(&function); }
+  bool hasUnknownCaller(const Operation& function) const {
+    return unknownCallers_.contains(&function);
+  }
 
   // By node. `keyOf` tells which sources are the same.
   std::vector<Reach> findSources(FunctionRef<const void*(Value)> keyOf) const;

@@ -102,7 +102,9 @@ void runOptimizer(Evaluation& e, FunctionRef<void(double* x)> step) {
 
 double signOf(double x) { return (x > 0) - (x < 0); }
 
-double moveAverage(double& average, double sample, double decay) { return average += (sample - average) * (1 - decay); }
+double moveAverage(double& average, double sample, double decay) {
+  return average += (sample - average) * (1 - decay);
+}
 
 double proximalOf(double x, double rate, double l1, double l2) {
   return (l1 > 0 ? signOf(x) * std::max(std::abs(x) - rate * l1, 0.0) : x) / (1 + rate * l2);
@@ -144,7 +146,8 @@ void runProximalAdagrad(Evaluation& e) {
 
 void runAdadelta(Evaluation& e) {
   runOptimizer(e, [](double* x) {
-    const double change = std::sqrt(x[2] + x[5]) / std::sqrt(moveAverage(x[1], x[6] * x[6], x[4]) + x[5]) * x[6];
+    const double change =
+        std::sqrt(x[2] + x[5]) / std::sqrt(moveAverage(x[1], x[6] * x[6], x[4]) + x[5]) * x[6];
     x[0] -= change * x[3];
     moveAverage(x[2], change * change, x[4]);
   });
@@ -169,7 +172,8 @@ void runAdaMax(Evaluation& e) {
 
 void runRmsProp(Evaluation& e) {
   runOptimizer(e, [](double* x) {
-    x[0] -= x[2] = x[2] * x[5] + x[3] * x[7] / std::sqrt(moveAverage(x[1], x[7] * x[7], x[4]) + x[6]);
+    x[0] -= x[2] =
+        x[2] * x[5] + x[3] * x[7] / std::sqrt(moveAverage(x[1], x[7] * x[7], x[4]) + x[6]);
   });
 }
 

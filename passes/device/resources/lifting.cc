@@ -1,6 +1,6 @@
-// Every use of a handle is first led to its origin. Then, from the innermost ops and the last callees
-// outwards, each block is left with reads of a variable's first value and at most one assignment,
-// and those move out of the op that holds the block.
+// Every use of a handle is first led to its origin. Then, from the innermost ops and the last
+// callees outwards, each block is left with reads of a variable's first value and at most one
+// assignment, and those move out of the op that holds the block.
 #include "passes/device/resources/lifting.h"
 
 #include "dialects/func/ops.h"
@@ -50,7 +50,8 @@ HashSet<const void*> namesSharedWithCallees(Operation& module) {
       const Attribute name = variableName(op);
       if (!name || firstUsers.insert(name, &function.op())) return;
       const Operation& first = *firstUsers.lookup(name);
-      if (&first != &function.op() && (called.contains(function.name()) || called.contains(symbolName(first)))) {
+      if (&first != &function.op() &&
+          (called.contains(function.name()) || called.contains(symbolName(first)))) {
         shared.insert(name.storage());
       }
     });
@@ -84,7 +85,9 @@ void ResourceLifter::findEntangled(Operation& function) {
       if (!isResource(result) || aliases_.originOf(result) != result) continue;
       const void* key = keyOf(result);
       if (!origins.insert(key, result) || namedInCallees_.contains(key)) entangle(result);
-      if (op.numRegions() == 0 && std::none_of(op.operands().begin(), op.operands().end(), isResource)) continue;
+      if (op.numRegions() == 0 &&
+          std::none_of(op.operands().begin(), op.operands().end(), isResource))
+        continue;
       // It may be any of the handles that the op sees.
       op.walk([&](Operation& inner) { std::ranges::for_each(inner.operands(), entangle); });
       std::ranges::for_each(op.results(), entangle);
@@ -94,7 +97,8 @@ void ResourceLifter::findEntangled(Operation& function) {
   function.walk([&](Operation& op) {
     const std::vector<Function> functions = callees_.of(op);
     if (functions.empty()) return;
-    const OperandRange arguments = op.operands().dropFirst(op.numOperands() - functions[0].body().numArguments());
+    const OperandRange arguments =
+        op.operands().dropFirst(op.numOperands() - functions[0].body().numArguments());
     HashMap<const void*, size_t> counts;
     for (const Value argument : arguments) counts[keyOf(argument)] += isResource(argument) ? 1 : 0;
     for (size_t i = 0; i < arguments.size(); ++i) {
@@ -106,16 +110,20 @@ void ResourceLifter::findEntangled(Operation& function) {
 
 void ResourceLifter::useOrigins(Operation& root) {
   root.walk([&](Operation& op) {
-    const bool needsExactTypes = !op.isIn(tf::kDialect) && !op.is(func::return_) && callees_.of(op).empty();
+    const bool needsExactTypes =
+        !op.isIn(tf::kDialect) && !op.is(func::return_) && callees_.of(op).empty();
     for (size_t i = 0; i < op.numOperands(); ++i) {
       const Value origin = aliases_.originOf(op.operand(i));
       if (!needsExactTypes || origin.type() == op.operand(i).type()) op.setOperand(i, origin);
     }
   });
   root.walk([&](Operation& op) {
-    if (!tf_saved_model::isAlias(op) || std::none_of(op.results().begin(), op.results().end(), isResource)) return;
+    if (!tf_saved_model::isAlias(op) ||
+        std::none_of(op.results().begin(), op.results().end(), isResource))
+      return;
     if (op.numResults() == 1 && !op.isUnused()) return;
-    for (const Value result : op.results()) replaceCasting(result, op.operand(result.index()), tf::Cast);
+    for (const Value result : op.results())
+      replaceCasting(result, op.operand(result.index()), tf::Cast);
     op.erase();
   });
 }
@@ -138,10 +146,12 @@ void ResourceLifter::run(Span<Operation*> roots) {
   // The clusters of a function that is reached are part of it.
   std::vector<Operation*> clusters;
   for (Operation* root : roots) {
-    if (!root->has(Trait::Function) && !reached.contains(root->parentWith(Trait::Function))) clusters.push_back(root);
+    if (!root->has(Trait::Function) && !reached.contains(root->parentWith(Trait::Function)))
+      clusters.push_back(root);
   }
   std::vector<Operation*> functions;
-  std::ranges::copy_if(order, std::back_inserter(functions), [&](Operation* op) { return reached.contains(op); });
+  std::ranges::copy_if(order, std::back_inserter(functions),
+                       [&](Operation* op) { return reached.contains(op); });
 
   for (Operation* function : functions) useOrigins(*function);
   for (Operation* cluster : clusters) useOrigins(*cluster);
@@ -160,7 +170,8 @@ void ResourceLifter::run(Span<Operation*> roots) {
     Operation& exit = function->body().terminator();
     Builder builder(exit);
     for (size_t i = 0; i < exit.numOperands(); ++i) {
-      exit.setOperand(i, tf::castToType(builder, exit.operand(i), Function(*function).type().results()[i]));
+      exit.setOperand(
+          i, tf::castToType(builder, exit.operand(i), Function(*function).type().results()[i]));
     }
   }
   callees_.finish();
@@ -174,7 +185,8 @@ void ResourceLifter::liftInBlock(Block& block) {
 
 void ResourceLifter::liftFrom(Operation& op) {
   if (inClusters_ && op.is(tf::VarIsInitializedOp)) {
-    replaceCasting(op.result(), Builder(op).constant(tf::Const, Tensor::scalar(DType::Bool, 1)), tf::Cast);
+    replaceCasting(op.result(), Builder(op).constant(tf::Const, Tensor::scalar(DType::Bool, 1)),
+                   tf::Cast);
     return op.erase();
   }
   if (const std::vector<Function> functions = callees_.of(op); !functions.empty()) {
@@ -215,12 +227,14 @@ void ResourceLifter::forwardStores(Block& block) const {
 void ResourceLifter::note(Usage& usage, const Use& use, bool isDirect) const {
   const Operation& user = use.user();
   const bool reads = user.is(tf::ReadVariableOp);
-  if (!isDirect || use.operandIndex() != 0 || !(reads || user.is(tf::AssignVariableOp)) || isEntangled(use.value())) {
+  if (!isDirect || use.operandIndex() != 0 || !(reads || user.is(tf::AssignVariableOp)) ||
+      isEntangled(use.value())) {
     usage.isLiftable = false;
     return;
   }
   const Type accessed = reads ? user.type() : user.operand(1).type();
-  if (!usage.type) usage.type = heldType(use.value()) ? heldType(use.value()) : accessed.withoutShape();
+  if (!usage.type)
+    usage.type = heldType(use.value()) ? heldType(use.value()) : accessed.withoutShape();
   usage.isRead |= reads;
   usage.assignments += reads ? 0 : 1;
   usage.isLiftable &= areCastCompatible(usage.type, accessed);
@@ -271,7 +285,8 @@ void ResourceLifter::liftFromRegions(Operation& op) {
   Types types = op.results().types();
   Values assigned;
   std::vector<Values> yields;
-  for (size_t i = 0; i < op.numRegions(); ++i) yields.push_back(op.body(i).terminator().operands().toVector());
+  for (size_t i = 0; i < op.numRegions(); ++i)
+    yields.push_back(op.body(i).terminator().operands().toVector());
   const bool conditionForwards = isLoop && yields[0].size() > 1;
   for (size_t k = 0; k < captured.size(); ++k) {
     const auto& [handle, usage, accesses] = captured[k];
@@ -280,7 +295,8 @@ void ResourceLifter::liftFromRegions(Operation& op) {
       const Value last = takeAssignment(accesses[i]);
       const bool isCondition = isLoop && i == 0;
       if (isCondition && last) failOnWritingCondition(op);
-      if (!isCondition || conditionForwards) yields[i].push_back(last ? last : firsts[k * op.numRegions() + i]);
+      if (!isCondition || conditionForwards)
+        yields[i].push_back(last ? last : firsts[k * op.numRegions() + i]);
     }
     assigned.push_back(handle);
     types.push_back(isCluster(op) ? yields[0].back().type() : usage.type);
@@ -300,9 +316,11 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
   if (!std::ranges::all_of(functions, isPrepared)) return;
   checkReturnedHandles(op, functions);
   const bool isLoop = op.is(tf::While);
-  const Values arguments = op.operands().dropFirst(op.numOperands() - functions[0].body().numArguments()).toVector();
+  const Values arguments =
+      op.operands().dropFirst(op.numOperands() - functions[0].body().numArguments()).toVector();
 
-  LiftingPlan plan = {.isLoop = isLoop, .arguments = std::vector<LiftingPlan::Argument>(arguments.size())};
+  LiftingPlan plan = {.isLoop = isLoop,
+                      .arguments = std::vector<LiftingPlan::Argument>(arguments.size())};
   for (size_t i = 0; i < arguments.size(); ++i) {
     if (!isResource(arguments[i])) continue;
     Usage usage = {.type = heldType(arguments[i])};
@@ -312,7 +330,8 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
       for (const Use& use : argument.uses()) {
         if (!use.user().is(func::return_)) note(usage, use, use.user().block() == argument.block());
       }
-      if (isLoop && &function == functions.begin() && usage.assignments > 0) failOnWritingCondition(op);
+      if (isLoop && &function == functions.begin() && usage.assignments > 0)
+        failOnWritingCondition(op);
     }
     if (!usage.isLiftable) continue;
     const bool isUsed = usage.isRead || usage.assignments > 0;
@@ -320,7 +339,8 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
   }
   std::vector<bool> droppedResults;
   for (const Value result : op.results()) {
-    droppedResults.push_back(isLoop ? plan.arguments[result.index()].isDropped : isResource(result));
+    droppedResults.push_back(isLoop ? plan.arguments[result.index()].isDropped
+                                    : isResource(result));
     if (!isResource(result)) continue;
     const Value returned = functions.back().body().terminator().operand(result.index());
     replaceCasting(result, arguments[returned.index()], tf::Cast);
@@ -360,7 +380,8 @@ namespace {
 bool liftResourceOps(Operation& module, PassInstance& /*pass*/) {
   std::vector<Operation*> clusters;
   module.walk([&](Operation& op) {
-    if (isCluster(op) && (clusters.empty() || !clusters.back()->contains(op))) clusters.push_back(&op);
+    if (isCluster(op) && (clusters.empty() || !clusters.back()->contains(op)))
+      clusters.push_back(&op);
   });
   if (!clusters.empty()) ResourceLifter(module, true).run(clusters);
   return true;

@@ -18,7 +18,9 @@ class ResourceLifter {
   void run(Span<Operation*> roots);
 
   // After a run: whether a called function names the variable of this tf.VarHandleOp too.
-  bool isNamedInCallee(const Operation& handle) const { return namedInCallees_.contains(variableName(handle).storage()); }
+  bool isNamedInCallee(const Operation& handle) const {
+    return namedInCallees_.contains(variableName(handle).storage());
+  }
 
  private:
   // What some blocks do with one variable.
@@ -46,8 +48,8 @@ class ResourceLifter {
   const ResourceAliases aliases_;
   Callees callees_;
   HashSet<const void*> namedInCallees_;  // keys
-  HashSet<const void*> entangled_;  // keys
-  HashSet<const void*> prepared_;   // functions, in which all is lifted to the top
+  HashSet<const void*> entangled_;       // keys
+  HashSet<const void*> prepared_;        // functions, in which all is lifted to the top
 };
 
 }  // namespace mini::resources

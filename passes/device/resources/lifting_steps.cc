@@ -18,7 +18,8 @@ bool isWithin(const Operation& op, const Block& block) {
 void checkCalledResults(Function callee) {
   for (const Value value : callee.body().terminator().operands()) {
     if (!isResource(value) || value.isArgument()) continue;
-    failAt(callee.op().location(), "unsupported function call: resource return value does not alias an input.");
+    failAt(callee.op().location(),
+           "unsupported function call: resource return value does not alias an input.");
   }
 }
 
@@ -30,7 +31,8 @@ bool repeatsOuterHandle(Operation& op, size_t index) {
         (decision.numOperands() == 1 || decision.operand(index + 1) == op.operand(index))) {
       return true;
     }
-    failAt(op.location(), "'{}' op Result #{} is not tied to arg #{} of the body", op.name(), index, index);
+    failAt(op.location(), "'{}' op Result #{} is not tied to arg #{} of the body", op.name(), index,
+           index);
   }
   const Value first = op.body().terminator().operand(index);
   for (size_t i = 1; i < op.numRegions(); ++i) {
@@ -65,7 +67,8 @@ void eraseWriteOnlyVariables(Block& block) {
     const size_t before = dead.size();
     bool isRead = false;
     for (const Use& use : op.result().uses()) {
-      isRead |= use.operandIndex() != 0 || !use.user().isAnyOf({tf::AssignVariableOp, tf::DestroyResourceOp});
+      isRead |= use.operandIndex() != 0 ||
+                !use.user().isAnyOf({tf::AssignVariableOp, tf::DestroyResourceOp});
       dead.push_back(&use.user());
     }
     dead.push_back(&op);
@@ -84,16 +87,18 @@ void checkReturnedHandles(Operation& op, Span<Function> functions) {
     for (const Function function : functions.dropFirst(isLoop ? 1 : 0)) {
       const Value value = function.body().terminator().operand(index);
       if (!value.isArgument()) {
-        failAt(op.location(), "'{}' op result #{} not tied to function argument for branch @{}", op.name(),
-               index, function.name());
+        failAt(op.location(), "'{}' op result #{} not tied to function argument for branch @{}",
+               op.name(), index, function.name());
       }
       if (common && *common != value.index()) {
-        failAt(op.location(), "result #{} is not tied to the same argument across all branches", index);
+        failAt(op.location(), "result #{} is not tied to the same argument across all branches",
+               index);
       }
       common = value.index();
     }
     if (isLoop && common != index) {
-      failAt(op.location(), "'{}' op Result #{} is tied to argument #{}", op.name(), index, common.value_or(0));
+      failAt(op.location(), "'{}' op Result #{} is tied to argument #{}", op.name(), index,
+             common.value_or(0));
     }
   }
 }

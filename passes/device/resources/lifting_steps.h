@@ -35,7 +35,8 @@ struct LiftingPlan {
 
   // Empty if no argument changes.
   std::string key() const;
-  // A loop's body gives each new value in its place. Other functions give them last, and no handles.
+  // A loop's body gives each new value in its place. Other functions give them last, and no
+  // handles.
   void applyTo(Function function, bool isCondition) const;
 };
 

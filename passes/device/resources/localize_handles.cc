@@ -21,7 +21,8 @@ Value handleByName(Operation& definition, Type type, Builder& builder) {
                          {{attr::container, builder.string("")},
                           {attr::shared_name, definition.attr(attr::sym_name)}});
   }
-  const bool isSharedIterator = definition.is(tf::Iterator) && !definition.stringAttr(attr::shared_name).empty();
+  const bool isSharedIterator =
+      definition.is(tf::Iterator) && !definition.stringAttr(attr::shared_name).empty();
   if (!isSharedIterator && !variableName(definition)) return {};
   ValueMap copies;
   return builder.clone(definition, copies).result();
@@ -30,21 +31,25 @@ Value handleByName(Operation& definition, Type type, Builder& builder) {
 bool localizeHandles(Operation& module, PassInstance& /*pass*/) {
   const SymbolTable symbols(module);
   const HandleGraph graph(symbols, DType::Resource);
-  const std::vector<HandleGraph::Reach> reaches = graph.findSources([&](Value handle) -> const void* {
-    if (const Operation* definition = definitionOf(handle, symbols)) return definition;
-    return handle.storage();
-  });
+  const std::vector<HandleGraph::Reach> reaches =
+      graph.findSources([&](Value handle) -> const void* {
+        if (const Operation* definition = definitionOf(handle, symbols)) return definition;
+        return handle.storage();
+      });
   for (Use* use : graph.accesses()) {
     const Value handle = use->value();
     if (!use->user().isAnyOf({tf::ReadVariableOp, tf::AssignVariableOp, tf::IteratorGetNext}) ||
-        handle.producer(tf::VarHandleOp) || handle.producer(tf::Iterator) || leavesLoopUnforwarded(handle)) {
+        handle.producer(tf::VarHandleOp) || handle.producer(tf::Iterator) ||
+        leavesLoopUnforwarded(handle)) {
       continue;
     }
     const HandleGraph::Reach& reach = reaches[graph.numberOf(handle)];
-    Operation* definition = reach.source && !reach.isAmbiguous ? definitionOf(reach.source, symbols) : nullptr;
+    Operation* definition =
+        reach.source && !reach.isAmbiguous ? definitionOf(reach.source, symbols) : nullptr;
     if (!definition) continue;
     Builder builder(use->user());
-    if (const Value local = handleByName(*definition, reach.source.type(), builder)) use->set(local);
+    if (const Value local = handleByName(*definition, reach.source.type(), builder))
+      use->set(local);
   }
   return true;
 }

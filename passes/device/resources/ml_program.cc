@@ -39,7 +39,8 @@ class ModuleVariables {
   std::vector<ModuleVariable> variables;
 
   // `name` is made unique. New globals stand in order at the start of the module.
-  void lower(const ModuleVariable& variable, std::string_view name, Attribute value, bool isMutable);
+  void lower(const ModuleVariable& variable, std::string_view name, Attribute value,
+             bool isMutable);
 
  private:
   const void* keyOf(Operation& definition);
@@ -49,7 +50,8 @@ class ModuleVariables {
   Operation* lastGlobal_ = nullptr;
 };
 
-ModuleVariables::ModuleVariables(Operation& module) : symbols(module), graph(symbols, DType::Resource) {
+ModuleVariables::ModuleVariables(Operation& module)
+    : symbols(module), graph(symbols, DType::Resource) {
   for (Operation& op : module.body()) keyOf(op);
   reaches = graph.findSources([&](Value handle) -> const void* {
     Operation* definition = definitionOf(handle, symbols);
@@ -101,12 +103,13 @@ void ModuleVariables::lower(const ModuleVariable& variable, std::string_view nam
                             bool isMutable) {
   Builder builder(*variable.definition);
   lastGlobal_ ? builder.insertAfter(*lastGlobal_) : builder.insertAtStart(symbols.module().body());
-  lastGlobal_ = &builder.create(ml_program::global, {}, {},
-                                {{attr::sym_name, builder.string(name)},
-                                 {attr::sym_visibility, builder.string("private")},
-                                 {attr::type, Attribute::ofType(variable.type)},
-                                 {attr::value, value},
-                                 {attr::is_mutable, isMutable || !value ? builder.unit() : Attribute()}});
+  lastGlobal_ =
+      &builder.create(ml_program::global, {}, {},
+                      {{attr::sym_name, builder.string(name)},
+                       {attr::sym_visibility, builder.string("private")},
+                       {attr::type, Attribute::ofType(variable.type)},
+                       {attr::value, value},
+                       {attr::is_mutable, isMutable || !value ? builder.unit() : Attribute()}});
   symbols.insert(*lastGlobal_);
   const NamedAttribute global = {attr::global, builder.symbol(symbolName(*lastGlobal_))};
   for (Operation* access : variable.accesses) {
@@ -125,7 +128,8 @@ void ModuleVariables::lower(const ModuleVariable& variable, std::string_view nam
 // The module has no value for a variable that it never sets, so that one comes from outside.
 Attribute initialValueOf(const ModuleVariable& variable) {
   const Type type = variable.type;
-  if (variable.definition->is(tf_saved_model::global_tensor)) return variable.definition->attr(attr::value);
+  if (variable.definition->is(tf_saved_model::global_tensor))
+    return variable.definition->attr(attr::value);
   if (!variable.isAssigned) {
     return Attribute::opaque(type.context(), fmt::format("#ml_program.extern<{}>", type));
   }
@@ -144,7 +148,8 @@ bool lowerVariableOps(Operation& module, PassInstance& /*pass*/) {
   ModuleVariables all(module);
   for (const ModuleVariable& variable : all.variables) {
     if (variable.obstacle || variable.accesses.empty()) continue;
-    all.lower(variable, globalNameOf(*variable.definition), initialValueOf(variable), variable.isAssigned);
+    all.lower(variable, globalNameOf(*variable.definition), initialValueOf(variable),
+              variable.isAssigned);
   }
   return true;
 }
@@ -197,15 +202,17 @@ bool lowerGlobals(Operation& module, PassInstance& /*pass*/) {
   });
   for (const ModuleVariable& variable : all.variables) {
     if (!variable.obstacle) continue;
-    return variable.obstacle->opError("uses the global tensor '{}' other than by reading or assigning it whole",
-                                      symbolName(*variable.definition))
+    return variable.obstacle
+        ->opError("uses the global tensor '{}' other than by reading or assigning it whole",
+                  symbolName(*variable.definition))
         .note(variable.definition->location(), "run tf-device-decompose-resource-ops first");
   }
   for (const ModuleVariable& variable : all.variables) {
     const Operation& global = *variable.definition;
     const Span<Attribute> exported = tf_saved_model::exportedNames(global);
     all.lower(variable,
-              exported.empty() ? fmt::format("global_ml_{}", symbolName(global)) : std::string(exported[0].string()),
+              exported.empty() ? fmt::format("global_ml_{}", symbolName(global))
+                               : std::string(exported[0].string()),
               global.attr(attr::value), variable.isAssigned || global.attr(attr::is_mutable));
   }
   for (const Function function : Function::allIn(module)) {
@@ -219,14 +226,16 @@ bool lowerGlobals(Operation& module, PassInstance& /*pass*/) {
 
 extern const Pass kLowerVariableOpsToMlProgram = {
     .name = "tf-saved-model-lower-variable-ops-to-mlprogram",
-    .summary = "Turn reads and assignments of variables into loads and stores of ml_program globals",
+    .summary =
+        "Turn reads and assignments of variables into loads and stores of ml_program globals",
     .scope = Pass::Scope::Module,
     .run = lowerVariableOps,
 };
 
 extern const Pass kLowerGlobalsToMlProgram = {
     .name = "tf-saved-model-lower-globals-to-mlprogram",
-    .summary = "Turn global tensors into ml_program globals, and remove the arguments bound to them",
+    .summary =
+        "Turn global tensors into ml_program globals, and remove the arguments bound to them",
     .scope = Pass::Scope::Module,
     .run = lowerGlobals,
 };

@@ -17,8 +17,8 @@ constexpr Identifier kIsInitialized = "_is_initialized";
 
 bool checkOneBlock(Function function) {
   const auto count = std::distance(function.op().region().begin(), function.op().region().end());
-  return count == 1 ||
-         function.op().error("expects function '{}' to have 1 block, got {}", function.name(), count);
+  return count == 1 || function.op().error("expects function '{}' to have 1 block, got {}",
+                                           function.name(), count);
 }
 
 // A variable that the function itself creates has no value that a caller could pass.
@@ -29,7 +29,8 @@ bool isPromoted(const Operation& op) {
 
 Attribute withEntries(Builder& builder, Attribute dictionary, Span<NamedAttribute> added) {
   NamedAttributes entries;
-  std::ranges::copy_if(added, std::back_inserter(entries), [](NamedAttribute entry) { return bool(entry.value); });
+  std::ranges::copy_if(added, std::back_inserter(entries),
+                       [](NamedAttribute entry) { return bool(entry.value); });
   if (entries.empty()) return dictionary;
   for (const NamedAttribute& entry : dictionary ? dictionary.entries() : Span<NamedAttribute>()) {
     if (!findAttribute(entries, entry.name)) entries.push_back(entry);
@@ -42,7 +43,8 @@ void promoteHandles(Function function) {
   Block& body = function.body();
   Builder builder(function.op().context());
   std::vector<Attribute> dictionaries;
-  for (size_t i = 0; i < body.numArguments(); ++i) dictionaries.push_back(function.argumentAttributes(i));
+  for (size_t i = 0; i < body.numArguments(); ++i)
+    dictionaries.push_back(function.argumentAttributes(i));
   HashMap<const void*, Value> arguments;
   for (Operation& op : body) {
     if (!isPromoted(op)) continue;
@@ -50,7 +52,8 @@ void promoteHandles(Function function) {
     Value& argument = arguments[key ? static_cast<const void*>(key.storage()) : &op];
     if (!argument) {
       argument = body.addArgument(op.type(), op.location());
-      const Attribute name = key ? op.attr(attr::shared_name) : builder.string(op.location().nodeName());
+      const Attribute name =
+          key ? op.attr(attr::shared_name) : builder.string(op.location().nodeName());
       dictionaries.push_back(builder.dictionary({{kResourceName, name}}));
     }
     replaceCasting(op.result(), argument, tf::Cast);
@@ -100,7 +103,8 @@ bool checkVariables(Function function, const ResourceLifter& lifter) {
     }
     if (!isPromoted(op)) continue;
     if (const std::string users = otherUsersOf(op.result()); !users.empty()) {
-      return op.opError("expects users to be 'tf.ReadVariableOp' or 'tf.AssignVariableOp', got [{}]", users);
+      return op.opError(
+          "expects users to be 'tf.ReadVariableOp' or 'tf.AssignVariableOp', got [{}]", users);
     }
     if (lifter.isNamedInCallee(op) || namedInRegions.contains(variableName(op))) {
       return op.opError("names a variable that a region or a called function names too");
@@ -109,12 +113,14 @@ bool checkVariables(Function function, const ResourceLifter& lifter) {
   for (const Value argument : function.body().arguments()) {
     if (!isResource(argument)) continue;
     if (argument.type().subtypes().size() != 1) {
-      return function.op().error("expects resource type of argument {} to have one subtype, got '{}'",
-                                 argument.index(), argument.type().element());
+      return function.op().error(
+          "expects resource type of argument {} to have one subtype, got '{}'", argument.index(),
+          argument.type().element());
     }
     if (const std::string users = otherUsersOf(argument); !users.empty()) {
       return function.op().error(
-          "expects users of resource argument {} to be 'tf.ReadVariableOp' or 'tf.AssignVariableOp', got [{}]",
+          "expects users of resource argument {} to be 'tf.ReadVariableOp' or "
+          "'tf.AssignVariableOp', got [{}]",
           argument.index(), users);
     }
   }
@@ -123,7 +129,7 @@ bool checkVariables(Function function, const ResourceLifter& lifter) {
 
 void promoteValues(Function function) {
   struct State {
-    Value value;  // null for an argument that is no variable
+    Value value;          // null for an argument that is no variable
     bool isRead = false;  // before any assignment
     bool isAssigned = false;
   };
@@ -143,7 +149,8 @@ void promoteValues(Function function) {
     states[argument.index()].value = argument;
   }
   for (Operation& op : body) {
-    if (!op.isAnyOf({tf::ReadVariableOp, tf::AssignVariableOp}) || !op.operand(0).isArgument()) continue;
+    if (!op.isAnyOf({tf::ReadVariableOp, tf::AssignVariableOp}) || !op.operand(0).isArgument())
+      continue;
     State& state = states[op.operand(0).index()];
     if (op.is(tf::AssignVariableOp)) {
       state = {op.operand(1), state.isRead, true};
@@ -164,7 +171,8 @@ void promoteValues(Function function) {
     const Attribute dictionary = function.argumentAttributes(i);
     const Attribute output = states[i].isAssigned ? builder.i64(std::ssize(results)) : Attribute();
     dropped.push_back(i >= firstNamed && !states[i].isRead);
-    if (!dropped[i]) ofArguments.push_back(withEntries(builder, dictionary, {{kAliasingOutput, output}}));
+    if (!dropped[i])
+      ofArguments.push_back(withEntries(builder, dictionary, {{kAliasingOutput, output}}));
     if (!states[i].isAssigned) continue;
     results.push_back(states[i].value);
     ofResults.push_back(dropped[i] ? dictionary : Attribute());
@@ -201,13 +209,15 @@ bool promoteResources(Operation& module, PassInstance& pass) {
   return true;
 }
 
-constexpr PassOption kPromotionOptions[] = {{"functions", "main", "The functions, with commas between"}};
+constexpr PassOption kPromotionOptions[] = {
+    {"functions", "main", "The functions, with commas between"}};
 
 }  // namespace
 
 extern const Pass kPromoteResourcesToArgs = {
     .name = "tf-promote-resources-to-args",
-    .summary = "Pass the values of variables to a function, and have it return those that it changes",
+    .summary =
+        "Pass the values of variables to a function, and have it return those that it changes",
     .scope = Pass::Scope::Module,
     .options = kPromotionOptions,
     .run = promoteResources,

@@ -7,9 +7,15 @@ namespace mini::resources {
 namespace {
 
 // They have an entry for each operand or result.
-constexpr Identifier kPositionalAttributes[] = {
-    "T", "Tin", "Tout", "_output_shapes", "_read_only_resource_inputs",
-    "_xla_inferred_shapes", "arg_attrs", "output_shapes", "res_attrs"};
+constexpr Identifier kPositionalAttributes[] = {"T",
+                                                "Tin",
+                                                "Tout",
+                                                "_output_shapes",
+                                                "_read_only_resource_inputs",
+                                                "_xla_inferred_shapes",
+                                                "arg_attrs",
+                                                "output_shapes",
+                                                "res_attrs"};
 
 bool isDropped(const std::vector<bool>& dropped, size_t index) {
   return index < dropped.size() && dropped[index];
@@ -69,7 +75,8 @@ Operation& rebuild(Operation& op, Span<Value> operands, Span<Type> resultTypes) 
   std::erase_if(attributes, [](const NamedAttribute& attribute) {
     return Span<Identifier>(kPositionalAttributes).contains(attribute.name);
   });
-  Operation& rebuilt = Builder(op).create(op.def(), OpParts{operands, resultTypes, attributes, op.numRegions()});
+  Operation& rebuilt =
+      Builder(op).create(op.def(), OpParts{operands, resultTypes, attributes, op.numRegions()});
   for (size_t i = 0; i < op.numRegions(); ++i) rebuilt.region(i).takeBlocks(op.region(i));
   return rebuilt;
 }

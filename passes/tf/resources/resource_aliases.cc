@@ -139,7 +139,8 @@ const void* ResourceAliases::resourceOf(Value handle) const {
   const Operation* producer = handle.producer();
   if (!producer) {
     const Block& block = *handle.block();
-    const bool isParameter = block.parent()->has(Trait::Function) && &block.region()->front() == &block;
+    const bool isParameter =
+        block.parent()->has(Trait::Function) && &block.region()->front() == &block;
     return isParameter ? handle.storage() : nullptr;
   }
   if (makesLocalVariable(*producer)) return handle.storage();

@@ -14,7 +14,8 @@ Attribute variableName(const Operation& op);
 // Whether each run of the op makes a variable that only its result reaches.
 bool makesLocalVariable(const Operation& op);
 
-// Whether the op runs its one block once and gives what that yields, as a cluster or an island does.
+// Whether the op runs its one block once and gives what that yields, as a cluster or an island
+// does.
 bool wrapsBlock(const Operation& op);
 
 // Follows handles through identities, casts, calls, branches and loops, in linear time. It knows

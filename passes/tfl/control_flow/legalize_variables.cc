@@ -58,7 +58,8 @@ bool hasCounterpart(const Operation& op) {
 
 // Other updates stay whole for the Flex delegate, since TFLite lacks the ops of their expansions.
 bool isExpanded(const Operation& op) {
-  if (op.name().starts_with("tf.ResourceApply")) return op.operands().back().type().dtype() == DType::F32;
+  if (op.name().starts_with("tf.ResourceApply"))
+    return op.operands().back().type().dtype() == DType::F32;
   if (op.isAnyOf({tf::ResourceScatterUpdate, tf::ResourceScatterAdd, tf::ResourceScatterSub})) {
     return op.operand(1).type().hasRank() && op.operand(2).type().hasRank();
   }
@@ -133,7 +134,9 @@ void addVariableRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
 bool legalizeVariables(Operation& module, PassInstance& pass) {
   applyRewrites(module, pass.rewrites(), {.filter = isExpanded});
   const FlexVariables flex(module);
-  applyRewrites(module, pass.rewrites(), {.filter = [&](Operation& op) { return hasCounterpart(op) ? !flex.owns(op) : isExpanded(op); }});
+  applyRewrites(module, pass.rewrites(), {.filter = [&](Operation& op) {
+                  return hasCounterpart(op) ? !flex.owns(op) : isExpanded(op);
+                }});
   return true;
 }
 
