@@ -123,6 +123,15 @@ Tensor comparableInput(const Evaluation& e, Reduction reduction) {
   return e.require(kernels::select(e.require(kernels::unary(kernels::Unary::IsNan, x)), loser, x));
 }
 
+// The kernels pass over a NaN, where TOSA's lets it win. This gives 1 for each, if there are any.
+std::optional<Tensor> placesOfNan(const Evaluation& e, const Tensor& x) {
+  for (int64_t i = 0; isFloat(x.dtype()) && i < x.size(); ++i) {
+    if (!std::isnan(x.floatAt(i))) continue;
+    return converted(e, e.require(kernels::unary(kernels::Unary::IsNan, x)), DType::F32);
+  }
+  return std::nullopt;
+}
+
 int64_t zeroPointInput(const Evaluation& e, size_t index) {
   return isFloat(e.input(index).dtype()) ? 0 : e.integer(index);
 }
@@ -196,7 +205,13 @@ void evaluateMaxPool2d(Evaluation& e) {
   e.require(isFloat(resultDType(e)) || byteSize(resultDType(e)) <= 2);
   const Tensor x =
       kernels::fast::stored(converted(e, comparableInput(e, Reduction::Max), DType::F32));
-  e.set(converted(e, kernels::fast::maxPool(x, poolGeometry(e)), resultDType(e)));
+  Tensor largest = kernels::fast::maxPool(x, poolGeometry(e));
+  if (const std::optional<Tensor> places = placesOfNan(e, x)) {
+    const Tensor hasNan =
+        converted(e, kernels::fast::maxPool(*places, poolGeometry(e)), DType::Bool);
+    largest = e.require(kernels::select(hasNan, Tensor::scalar(DType::F32, NAN), largest));
+  }
+  e.set(converted(e, largest, resultDType(e)));
 }
 
 void evaluateAvgPool2d(Evaluation& e) {
@@ -279,7 +294,15 @@ void evaluateReduction(Evaluation& e) {
 
 void evaluateArgmax(Evaluation& e) {
   const Tensor x = comparableInput(e, Reduction::Max);
-  e.set(kernels::argReduce(Reduction::Max, x, axisOf(e.op, x.rank()), resultDType(e)));
+  const int64_t axis = axisOf(e.op, x.rank());
+  const auto firstOfLargest = [&](const Tensor& values) {
+    return e.require(kernels::argReduce(Reduction::Max, values, axis, resultDType(e)));
+  };
+  const std::optional<Tensor> places = placesOfNan(e, x);
+  if (!places) return e.set(firstOfLargest(x));
+  const Tensor counts = e.require(kernels::reduce(Reduction::Sum, *places, {axis}, false));
+  e.set(kernels::select(converted(e, counts, DType::Bool), firstOfLargest(*places),
+                        firstOfLargest(x)));
 }
 
 // TOSA's inverse does not divide: it is the forward transform with the two parts exchanged.
