@@ -8,7 +8,7 @@ namespace {
 
 // Quantized and sparse constants lack Trait::Constant, since their `value` is not what they yield.
 bool isAnyConstant(Operation& op) {
-  return op.numOperands() == 0 && op.attr("value") && isPure(op);
+  return op.numOperands() == 0 && (op.has(Trait::Constant) || op.attr("value")) && isPure(op);
 }
 
 }  // namespace

@@ -98,6 +98,11 @@ Value TosaBuilder::slice(Value x, DimsRef start, DimsRef sizes) {
     if (known[i] == -1 && x.type().dim(i) != kDynamic) known[i] = x.type().dim(i) - start[i];
   }
   if (allAre(start, 0) && x.type().shape() == DimsRef(known)) return x;
+  if (const Tensor* tensor = constantTensor(x)) {
+    if (const std::optional<Tensor> part = kernels::slice(*tensor, start, known)) {
+      return constant(*part, x.type().element());
+    }
+  }
   return build(tosa::slice, {x, shape(start), shape(known)});
 }
 

@@ -57,11 +57,11 @@ void place(Operation& root, std::vector<Step>& stack) {
   }
 }
 
-bool orderByDataFlow(Operation& function, PassInstance& /*pass*/) {
-  if (!function.region().hasOneBlock()) return true;
+// The blocks around it have been put in order.
+void orderBlock(Block& block) {
   // Ops with effects keep their order, and so do those that nothing uses, such as the terminator.
   std::vector<Operation*> roots;
-  for (Operation& op : function.body()) {
+  for (Operation& op : block) {
     if (op.isUnused() || !isPure(op)) roots.push_back(&op);
     if (op.numResults() == 0) continue;
     const Operation* deepest = deepestProducer(op);
@@ -69,6 +69,16 @@ bool orderByDataFlow(Operation& function, PassInstance& /*pass*/) {
   }
   std::vector<Step> stack;
   for (Operation* root : roots) place(*root, stack);
+}
+
+bool orderByDataFlow(Operation& function, PassInstance& /*pass*/) {
+  if (!function.region().hasOneBlock()) return true;
+  function.walk([](Operation& op) {
+    if (op.has(Trait::GraphRegions)) return;
+    for (size_t i = 0; i < op.numRegions(); ++i) {
+      if (op.region(i).hasOneBlock()) orderBlock(op.body(i));
+    }
+  });
   return true;
 }
 

@@ -2,6 +2,7 @@
 #include "dialects/arith/ops.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
+#include "passes/evaluator/evaluator.h"
 #include "passes/tosa/legalize/lowering.h"
 
 namespace mini::tosa {
@@ -10,12 +11,12 @@ namespace {
 Value lowerConstant(TosaBuilder& tosa, Operation& op) {
   const Attribute value = op.attr(attr::value);
   if (ownsState(op) || !value.is(AttrKind::Dense)) return {};
-  const DType dtype = op.type().dtype();
-  if (dtype != DType::Bool && !isInteger(dtype) && !isFloat(dtype) && !isQuantized(dtype)) {
-    fail("TOSA has no {}", op.type().element());
-  }
-  if (value.tensor().size() == 0) fail("TOSA has no empty tensors");
   return tosa.constant(value.tensor(), op.type().element());
+}
+
+Value lowerSparseConstant(TosaBuilder& tosa, Operation& op) {
+  Operation* module = op.parentWith(Trait::Function)->parent();
+  return tosa.constant(Evaluator(*module).runOp(op, {}).front(), op.type().element());
 }
 
 }  // namespace
@@ -23,6 +24,8 @@ Value lowerConstant(TosaBuilder& tosa, Operation& op) {
 void addConstantLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-constant",
               {arith::constant, tf::Const, tfl::pseudo_const, tfl::pseudo_qconst}, lowerConstant);
+  addLowering(rewrites, "tosa-sparse-constant",
+              {tfl::pseudo_sparse_const, tfl::pseudo_sparse_qconst}, lowerSparseConstant);
 }
 
 }  // namespace mini::tosa

@@ -1,5 +1,7 @@
 #include "passes/tosa/legalize/lowering.h"
 
+#include "dialects/tfl/ops.h"
+#include "dialects/tosa/ops.h"
 #include "passes/tosa/integer/lowerings.h"
 
 namespace mini::tosa {
@@ -12,6 +14,7 @@ bool hasQuantizedValue(const Operation& op) {
 }
 
 void requireRanks(const Operation& op) {
+  if (op.isAnyOf({tfl::reshape, tfl::pack}) && op.type().isStatic()) return;
   for (const Value operand : op.operands()) {
     const Type type = operand.type();
     if (type.isTensor() && !type.hasRank()) fail("it needs operands of known rank");
@@ -19,20 +22,31 @@ void requireRanks(const Operation& op) {
 }
 
 // A value that the lowering made takes what the op's type knows of its shape.
-void refine(Value made, Value result) {
-  const Type type = mostRefined(made.type(), result.type());
-  if (!type) fail("its result is declared as {}, but is {}", result.type(), made.type());
-  if (made.isUnused() && !made.isArgument()) made.setType(type);
+Value refined(TosaBuilder& tosa, Value made, Value result) {
+  // What only moves stored values may still name another scale, which its kernel ignores.
+  const Type element = result.type().element();
+  if (made.type().element() != element && made.type().quantization() && element.quantization() &&
+      made.type().storageDType() == element.storageDType()) {
+    made = tosa.build(identity, {made}, {}, element);
+  }
+  checkResult(made.type(), result);
+  if (made.isUnused() && !made.isArgument() && made.producer()->numRegions() == 0) {
+    made.setType(mostRefined(made.type(), result.type()));
+  }
+  return made;
 }
 
 bool applyLowering(Operation& op, Rewriter& rewriter, FunctionRef<Values(TosaBuilder&)> lower) {
   Values values;
   try {
     requireRanks(op);
+    for (const Value result : op.results()) requireTosaType(result.type());
     TosaBuilder tosa(rewriter);
     values = lower(tosa);
     if (values.size() != op.numResults() || (!values.empty() && !values.front())) return false;
-    for (const Value result : op.results()) refine(values[result.index()], result);
+    for (const Value result : op.results()) {
+      values[result.index()] = refined(tosa, values[result.index()], result);
+    }
   } catch (const Error& error) {
     op.context().extension<Obstacles>().causes[&op] = error.what();
     return false;
@@ -88,9 +102,35 @@ DimsRef staticShape(Value x) {
   return x.type().shape();
 }
 
+void requireTosaType(Type type) {
+  const DType dtype = type.storageDType();
+  if (!type.isTensor() || (dtype != DType::Bool && !isInteger(dtype) && !isFloat(dtype))) {
+    fail("TOSA has no {}", type.element());
+  }
+  if (type.shape().contains(0)) fail("TOSA has no empty tensors");
+}
+
+void checkResult(Type type, Value result) {
+  requireTosaType(type);
+  if (!mostRefined(type, result.type())) {
+    fail("its result is declared as {}, but is {}", result.type(), type);
+  }
+}
+
 void addLowerings(RewriteSet& rewrites) {
   addConstantLowerings(rewrites);
+  addComplexLowerings(rewrites);
+  addLayoutLowerings(rewrites);
+  addSliceLowerings(rewrites);
+  addGatherLowerings(rewrites);
+  addArithmeticLowerings(rewrites);
+  addFunctionLowerings(rewrites);
+  addReductionLowerings(rewrites);
+  addLayerLowerings(rewrites);
+  addResizingLowerings(rewrites);
+  addRecurrentLowerings(rewrites);
   addIntegerLowerings(rewrites);
+  addControlFlowLowerings(rewrites);
 }
 
 }  // namespace mini::tosa

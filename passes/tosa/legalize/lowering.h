@@ -33,9 +33,32 @@ int64_t axisOperand(const Operation& op, size_t index, int64_t rank);
 int64_t staticSize(Value x, int64_t axis);
 DimsRef staticShape(Value x);
 
-// All of the below.
+// Throws an Error unless it is a tensor of booleans, integers, floats or quantized values that is
+// not empty.
+void requireTosaType(Type type);
+// Throws an Error unless a value of that type can stand for the result.
+void checkResult(Type type, Value result);
+
+// TosaBuilder::reduce, and also a product of integers.
+Value reduceAlong(TosaBuilder& tosa, const OpDef& def, Value x, int64_t axis);
+// Each complex input and output becomes floats with a last axis of 2.
+void pairComplexInterface(Operation& function);
+
+// All of the below, and those for quantized values.
 void addLowerings(RewriteSet& rewrites);
 
 void addConstantLowerings(RewriteSet& rewrites);
+void addComplexLowerings(RewriteSet& rewrites);
+void addLayoutLowerings(RewriteSet& rewrites);
+void addSliceLowerings(RewriteSet& rewrites);
+void addGatherLowerings(RewriteSet& rewrites);
+void addArithmeticLowerings(RewriteSet& rewrites);
+void addFunctionLowerings(RewriteSet& rewrites);
+void addReductionLowerings(RewriteSet& rewrites);
+void addLayerLowerings(RewriteSet& rewrites);
+void addResizingLowerings(RewriteSet& rewrites);
+void addRecurrentLowerings(RewriteSet& rewrites);
+// It starts a phase, so it comes last.
+void addControlFlowLowerings(RewriteSet& rewrites);
 
 }  // namespace mini::tosa
