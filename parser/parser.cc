@@ -30,7 +30,12 @@ ParsedModule parseModule(Context& context, const Buffer& text, std::string_view 
     Scanner scanner(context, text.view(), file, options.firstLine);
     OperationParser parser(context, scanner);
     Block& block = Block::create(context);
-    parser.file(block);
+    try {
+      parser.file(block);
+    } catch (const ConflictingUse& error) {
+      emitError(context, error.location, "{}", error.what()).note(error.definition, "prior use here");
+      return false;
+    }
     result = {&asModule(context, block, file), options.syntax.value_or(parser.syntax())};
     if (parser.hasLocation()) {
       result.locations = parser.lacksLocation() ? SpeltLocations::Some : SpeltLocations::All;

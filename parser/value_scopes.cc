@@ -61,9 +61,12 @@ Value ValueScopes::select(const Binding& binding, const OperandName& name, Type 
   }
   const Value value(binding.first.storage() + name.resultNumber);
   if (type && value.type() != type) {
-    in_.failAt(name.position,
-               "use of value '{}' expects different type than prior uses: '{}' vs '{}'", name.name,
-               type, value.type());
+    const bool isKnown = in_.text().size() <= UINT32_MAX;
+    throw ConflictingUse(
+        in_.locationOf(name.position),
+        fmt::format("use of value '{}' expects different type than prior uses: '{}' vs '{}'",
+                    name.name, type, value.type()),
+        in_.locationOf(isKnown ? in_.text().data() + binding.offset : nullptr));
   }
   return value;
 }
@@ -78,6 +81,7 @@ void ValueScopes::define(std::string_view name, Value first, uint32_t count) {
   if (binding.first) in_.failAt(name.data(), "redefinition of SSA value '{}'", name);
   binding.first = first;
   binding.count = count;
+  binding.offset = static_cast<uint32_t>(name.data() - in_.text().data());
   definitions_.push_back(slot);
   while (binding.lastEarlyUse != 0) {
     EarlyUse& use = earlyUses_[binding.lastEarlyUse - 1];

@@ -5,6 +5,14 @@
 
 namespace mini {
 
+// A name is used against its definition.
+class ConflictingUse : public SyntaxError {
+ public:
+  ConflictingUse(Location use, const std::string& message, Location definition)
+      : SyntaxError(use, message), definition(definition) {}
+  Location definition;
+};
+
 // A name is visible in its region and those within, except isolated ones. A use may come before
 // its definition: it gets a placeholder, which the definition replaces.
 class ValueScopes {
@@ -25,6 +33,7 @@ class ValueScopes {
     uint32_t count = 0;
     uint32_t isolation = 0;     // how many isolated regions were open when it was made
     uint32_t lastEarlyUse = 0;  // counts from one
+    uint32_t offset = 0;        // of its definition in the text, if that fits
   };
   struct EarlyUse {
     OperandName name;

@@ -2,6 +2,7 @@
 #include "dialects/tf_device/device.h"
 
 #include "dialects/tf/ops.h"
+#include "dialects/tf/region_forms.h"
 #include "ir/evaluation.h"
 
 namespace mini::tf_device {
@@ -68,13 +69,22 @@ Operation& createGroup(Builder& builder, const OpDef& def, Span<Type> results,
   return group;
 }
 
+Value asType(Builder& builder, Value value, Type type) {
+  if (value.type() == type) return value;
+  if (!type.isTensor() || !areCastCompatible(value.type(), type)) {
+    failAt(builder.location(), "a value of type '{}' cannot stand for '{}'", value.type(), type);
+  }
+  return tf::castToType(builder, value, type);
+}
+
 void dissolve(Operation& group) {
   Operation& returned = group.body().terminator();
   for (Operation& op : group.body()) {
     if (&op != &returned) op.moveBefore(group);
   }
+  Builder builder(group);
   for (const Value result : group.results()) {
-    result.replaceAllUsesWith(returned.operand(result.index()));
+    result.replaceAllUsesWith(asType(builder, returned.operand(result.index()), result.type()));
   }
   group.erase();
 }

@@ -10,6 +10,9 @@ namespace mini::tf_device {
 Operation& createGroup(Builder& builder, const OpDef& def, Span<Type> results,
                        Span<NamedAttribute> attributes = {});
 
+// A region may return a type that says more or less than its op's result, so this may cast.
+Value asType(Builder& builder, Value value, Type type);
+
 // Moves the ops of a launch or a cluster before it, gives its users what it returned, and erases
 // it.
 void dissolve(Operation& group);

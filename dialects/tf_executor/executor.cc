@@ -1,5 +1,7 @@
 #include "dialects/tf_executor/executor.h"
 
+#include "ir/evaluation.h"
+
 namespace mini::tf_executor {
 namespace {
 
@@ -65,6 +67,29 @@ void forEachInput(Operation& node, FunctionRef<void(Value)> visit) {
       if (operand.producer() && operand.block() == node.block()) visit(operand);
     }
   });
+}
+
+// Each node stands after all that it waits for. A control carries nothing.
+void evaluateIsland(Evaluation& e) {
+  Data results = e.machine().run(e.op.region(), {});
+  results.resize(e.op.numResults());
+  e.setAll(std::move(results));
+}
+
+void evaluateGraph(Evaluation& e) {
+  Operation* fetched = e.op.body().last();
+  HashSet<const void*> needed;
+  for (Operation* node = fetched; node; node = node->previous()) {
+    if (node == fetched || needed.contains(node)) {
+      forEachInput(*node, [&](Value input) { needed.insert(input.producer()); });
+      continue;
+    }
+    // Whether it runs depends on who runs the graph.
+    node->forEachChild([](Operation& op) {
+      if (op.next() && !isDroppable(op)) fail("there is no kernel for effects that nothing fetches");
+    });
+  }
+  evaluateIsland(e);
 }
 
 void addCanonicalRewrites(RewriteSet& rewrites);

@@ -1,4 +1,6 @@
 // Gives each op an island of its own, which is the form that a GraphDef has.
+#include "passes/tf_executor/break_up_islands.h"
+
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/executor.h"
 #include "ir/matchers.h"
@@ -6,11 +8,7 @@
 #include "passes/tf_executor/effect_order.h"
 
 namespace mini::tf_executor {
-namespace {
 
-bool isEmpty(const Operation& island) { return island.body().first() == island.body().last(); }
-
-// A node needs an op, so an island that only forwards gets one that does just that.
 void fillEmptyIsland(Operation& island) {
   Operation& yielded = island.body().terminator();
   Builder builder(island.context(), island.location());
@@ -21,7 +19,6 @@ void fillEmptyIsland(Operation& island) {
   yielded.setOperands(op.results().toVector());
 }
 
-// Moves `op` into a new island before `position`, and returns that island's control.
 Value isolate(Operation& op, Span<Value> controls, Operation& position) {
   Builder builder(op.context(), op.location());
   builder.insertBefore(position);
@@ -32,6 +29,10 @@ Value isolate(Operation& op, Span<Value> controls, Operation& position) {
   builder.create(yield, op.results().toVector(), {});
   return controlOf(wrapper);
 }
+
+namespace {
+
+bool isEmpty(const Operation& island) { return island.body().first() == island.body().last(); }
 
 // At most one control that stands for all of these.
 Values joined(const Values& controls, Operation& position) {
