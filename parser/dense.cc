@@ -324,6 +324,7 @@ Attribute AttributeParser::resourceAttribute(const char* start) {
   }
   Literal elements;
   elements.start = start;
+  elements.element = type.element();
   elements.dtype = type.storageDType();
   elements.hex = blob.slice(kAlignmentBytes, blob.size() - kAlignmentBytes);
   return Attribute::dense(type, tensorOf(std::move(elements), type.shape()));

@@ -33,7 +33,8 @@ ParsedModule parseModule(Context& context, const Buffer& text, std::string_view 
     try {
       parser.file(block);
     } catch (const ConflictingUse& error) {
-      emitError(context, error.location, "{}", error.what()).note(error.definition, "prior use here");
+      emitError(context, error.location, "{}", error.what())
+          .note(error.definition, "prior use here");
       return false;
     }
     result = {&asModule(context, block, file), options.syntax.value_or(parser.syntax())};

@@ -86,7 +86,8 @@ void evaluateGraph(Evaluation& e) {
     }
     // Whether it runs depends on who runs the graph.
     node->forEachChild([](Operation& op) {
-      if (op.next() && !isDroppable(op)) fail("there is no kernel for effects that nothing fetches");
+      if (op.next() && !isDroppable(op))
+        fail("there is no kernel for effects that nothing fetches");
     });
   }
   evaluateIsland(e);

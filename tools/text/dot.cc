@@ -106,8 +106,8 @@ class DotWriter {
   void drawBox(Operation& op, Operation& shown) {
     std::string title(shown.name());
     forEachSymbolUse(shown, [&](std::string_view name) { title += fmt::format(" @{}", name); });
-    const size_t node =
-        drawNode(title, shown.location().nodeName(), shown.has(Trait::Constant) ? "note" : "box", shown.attributes());
+    const size_t node = drawNode(title, shown.location().nodeName(),
+                                 shown.has(Trait::Constant) ? "note" : "box", shown.attributes());
     for (const Value result : op.results()) nodeOf_[result] = node;
     for (const Value operand : op.operands()) uses_.emplace_back(operand, node);
     if (&shown == &op) return;

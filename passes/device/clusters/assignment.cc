@@ -18,7 +18,8 @@ void placeUnplacedOps(Operation& function, std::string_view name) {
   if (name.empty()) return;
   const Attribute device = Attribute::string(function.context(), name);
   function.walk([&](Operation& op) {
-    if (op.isIn(tf::kDialect) && op.stringAttr(tf::kDevice).empty()) op.setAttr(tf::kDevice, device);
+    if (op.isIn(tf::kDialect) && op.stringAttr(tf::kDevice).empty())
+      op.setAttr(tf::kDevice, device);
   });
 }
 
@@ -60,7 +61,8 @@ bool crossesDevices(Value value, std::string_view device, Function function) {
   const Operation* producer = value.producer();
   // A TPU's transfers are made by the ops that run on it.
   if (device.find("TPU") != device.npos) return false;
-  if (producer && producer->isAnyOf({tf::TPUExecute, tf::TPUExecuteAndUpdateVariables})) return false;
+  if (producer && producer->isAnyOf({tf::TPUExecute, tf::TPUExecuteAndUpdateVariables}))
+    return false;
   if (!producer && value.block() != &function.body()) return true;
   const Attribute home = producer ? producer->attr(tf::kDevice)
                                   : function.argumentAttributes(value.index()).get(kFunctionDevice);

@@ -38,7 +38,8 @@ bool launchesToAttributes(Operation& function, PassInstance& pass) {
   bool ok = true;
   function.walkPostOrder([&](Operation& group) {
     if (!ok || !group.is(launch)) return;
-    group.walk([&](Operation& op) { ok = ok && (!op.isIn(tf::kDialect) || passDeviceOn(group, op)); });
+    group.walk(
+        [&](Operation& op) { ok = ok && (!op.isIn(tf::kDialect) || passDeviceOn(group, op)); });
     if (ok) dissolve(group);
   });
   if (!ok || isLegacyExport(pass)) return ok;

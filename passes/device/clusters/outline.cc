@@ -57,8 +57,8 @@ bool launchFuncsToCalls(Operation& module, PassInstance& /*pass*/) {
   const Attribute empty = Attribute::string(module.context(), "");
   module.walkPostOrder([&](Operation& op) {
     if (!op.is(launch_func)) return;
-    const bool isStateless = op.parentWith(Trait::SymbolScope) == &module &&
-                             pureFunctions.contains(calleeName(op));
+    const bool isStateless =
+        op.parentWith(Trait::SymbolScope) == &module && pureFunctions.contains(calleeName(op));
     op.setAttr(attr::f, op.attr(attr::func));
     op.removeAttr(attr::func);
     for (const Identifier name : {attr::config, attr::config_proto, attr::executor_type}) {

@@ -68,7 +68,8 @@ void finishIsland(Operation& island, Span<Value> values, Location location) {
 
 Operation& addIslandFor(Operation& whole, Span<Value> outputs) {
   Builder builder(whole);
-  Operation& part = tf_executor::createIsland(builder, whole.operands().toVector(), typesOf(outputs));
+  Operation& part =
+      tf_executor::createIsland(builder, whole.operands().toVector(), typesOf(outputs));
   for (size_t i = 0; i < outputs.size(); ++i) outputs[i].replaceAllUsesWith(part.result(i));
   return part;
 }

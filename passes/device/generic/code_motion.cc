@@ -8,9 +8,9 @@
 namespace mini::generic {
 namespace {
 
-constexpr OpRef kPartialOnIntegers[] = {arith::divsi,    arith::remsi,    tf::Div, tf::FloorDiv,
-                                        tf::FloorMod,    tf::Mod,         tf::Pow, tf::TruncateDiv,
-                                        tf::TruncateMod};
+constexpr OpRef kPartialOnIntegers[] = {arith::divsi, arith::remsi,    tf::Div,
+                                        tf::FloorDiv, tf::FloorMod,    tf::Mod,
+                                        tf::Pow,      tf::TruncateDiv, tf::TruncateMod};
 
 bool holdsIntegers(Value value) {
   return isInteger(value.type().dtype()) || value.type().dtype() == DType::Index;

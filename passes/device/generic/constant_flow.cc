@@ -232,7 +232,8 @@ void ConstantFlow::startLoop(Operation& loop, RegionFlow flow) {
 void ConstantFlow::visit(Operation& op) {
   if (pendingOperands_.contains(&op)) return visitFold(op);
   const RegionFlow flow = regionFlowOf(op);
-  const Fact selector = factOf((flow == RegionFlow::While ? op.body().terminator() : op).operand(0));
+  const Fact selector =
+      factOf((flow == RegionFlow::While ? op.body().terminator() : op).operand(0));
   if (selector.isPending()) return;
   std::optional<int64_t> number;
   if (selector.constant.is(AttrKind::Integer)) number = selector.constant.integer();

@@ -112,7 +112,8 @@ void DeadValueRemover::addFunctionPositions(Function function, Span<Operation*> 
 void DeadValueRemover::addRegionPositions(Operation& op) {
   const RegionFlow flow = regionFlowOf(op);
   if (flow == RegionFlow::Unknown) return;
-  if (flow == RegionFlow::While && Span<Value>(forwardedValues(op)) != op.body().arguments()) return;
+  if (flow == RegionFlow::While && Span<Value>(forwardedValues(op)) != op.body().arguments())
+    return;
   for (const Value result : op.results()) {
     const size_t i = result.index();
     positions_.emplace_back();
@@ -198,7 +199,8 @@ void DeadValueRemover::dropOperands(Operation& op) const {
   if (kept.size() == op.numOperands()) return;
   op.setOperands(kept);
   if (!op.is(cf::cond_br)) return;
-  const Tensor sizes = Tensor::vector(DType::I32, {1, keptIfTrue, std::ssize(kept) - 1 - keptIfTrue});
+  const Tensor sizes =
+      Tensor::vector(DType::I32, {1, keptIfTrue, std::ssize(kept) - 1 - keptIfTrue});
   op.setAttr(kOperandSegmentSizes, Attribute::denseArray(op.context(), sizes));
 }
 
@@ -280,8 +282,9 @@ bool removeDeadValues(Operation& root, PassInstance& /*pass*/) {
 
 extern const Pass kRemoveDeadValues = {
     .name = "remove-dead-values",
-    .summary = "Remove ops, results and arguments of private functions, branches and loops that "
-               "nothing needs",
+    .summary =
+        "Remove ops, results and arguments of private functions, branches and loops that "
+        "nothing needs",
     .scope = Pass::Scope::Any,
     .run = removeDeadValues,
 };
