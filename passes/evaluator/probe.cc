@@ -125,10 +125,16 @@ std::string elementText(const Tensor& tensor, int64_t index) {
 // Gives how many elements were compared. Sums cancel, so a tenth of the tolerance also goes by the
 // tensor's largest value.
 int64_t compare(const Tensor& was, const Tensor& is, double tolerance, bool isQuantized) {
-  // For some targets, a model's integers are narrowed.
+  // For some targets, a complex number becomes two floats, and a model's integers are narrowed.
+  if (was.dtype() == DType::Complex64 && is.dtype() == DType::F32 && is.rank() > was.rank()) {
+    return compare(Tensor(DType::F32, is.shape(), was.expanded().bytes()), is, tolerance, false);
+  }
   const bool areIntegers = isInteger(was.dtype()) && isInteger(is.dtype());
   if ((was.dtype() != is.dtype() && !areIntegers) || was.shape() != is.shape()) {
     fail("it was {} and is {}", describe(was), describe(is));
+  }
+  if (areIntegers && was.dtype() != is.dtype() && bitWidth(was.dtype()) == bitWidth(is.dtype())) {
+    return compare(was, Tensor(was.dtype(), is.shape(), is.bytes()), tolerance, isQuantized);
   }
   const bool isExact = !isFloat(was.dtype()) && !isComplex(was.dtype()) && !isQuantized;
   double largest = 0;

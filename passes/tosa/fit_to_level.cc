@@ -42,9 +42,39 @@ Value fitOpOnEachAxis(TosaBuilder& tosa, Operation& op) {
     shape[axis] = op.type().dim(axis);
     if (op.is(slice)) x = tosa.sliceAxis(x, 1, (*amounts)[axis], shape[axis]);
     if (op.is(tile)) x = tosa.tile(x, {1, (*amounts)[axis], 1});
-    if (op.is(pad)) {
-      x = padAlong(tosa, x, 1, (*amounts)[2 * axis], (*amounts)[2 * axis + 1], op.operand(2));
+  }
+  return tosa.reshape(x, shape);
+}
+
+// MLIR's validator holds a pad's list of amounts to the limit of ranks, which leaves it three axes.
+// An axis without padding merges into the one before it, and each step pads two of those.
+Value fitPad(TosaBuilder& tosa, Operation& op) {
+  Value x = op.operand(0);
+  const std::optional<Dims> amounts = constantShape(op.operand(1));
+  if (!amounts || std::ssize(*amounts) <= level::kRank) return {};
+  Dims shape = x.type().shape().toVector();
+  std::vector<size_t> padded;
+  for (size_t axis = 0; axis < shape.size(); ++axis) {
+    if ((*amounts)[2 * axis] + (*amounts)[2 * axis + 1] > 0) padded.push_back(axis);
+  }
+  const auto between = [&](size_t begin, size_t end) {
+    return numElements(DimsRef(shape).first(end).dropFirst(begin));
+  };
+  if (padded.empty() || std::ranges::count(shape, kDynamic) > 1) return {};
+  for (size_t i = 0; i < padded.size(); i += 2) {
+    const size_t count = std::min<size_t>(2, padded.size() - i);
+    Dims merged = {between(0, padded[i])};
+    Dims scaled = {0, 0};
+    for (size_t k = i; k < i + count; ++k) {
+      const size_t axis = padded[k];
+      const size_t end = k + 1 < i + count ? padded[k + 1] : shape.size();
+      const int64_t inner = between(axis + 1, end);
+      if (inner == kDynamic) return {};
+      merged.push_back(between(axis, end));
+      scaled.insert(scaled.end(), {(*amounts)[2 * axis] * inner, (*amounts)[2 * axis + 1] * inner});
+      shape[axis] = op.type().dim(static_cast<int64_t>(axis));
     }
+    x = tosa.pad(tosa.reshape(x, merged), scaled, op.operand(2));
   }
   return tosa.reshape(x, shape);
 }
@@ -140,7 +170,8 @@ void addLevelRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
               {concat, reverse, argmax, reduce_all, reduce_any, reduce_max, reduce_min,
                reduce_product, reduce_sum},
               fitOpOnOneAxis);
-  addLowering(rewrites, "tosa-fit-rank-on-each-axis", {slice, pad, tile}, fitOpOnEachAxis);
+  addLowering(rewrites, "tosa-fit-rank-on-each-axis", {slice, tile}, fitOpOnEachAxis);
+  addLowering(rewrites, "tosa-fit-rank-of-pad", {pad}, fitPad);
   addLowering(rewrites, "tosa-fit-rank-of-transpose", {transpose}, fitTranspose);
   addLowering(rewrites, "tosa-fit-rank-of-elementwise",
               {abs,

@@ -28,9 +28,22 @@ bool tfToTfl(Operation& module, PassInstance& pass) {
            (!tfl::whyInvalid(op) &&
             (lowerings.hasRoot(op.def()) || op.isAnyOf({tfl::no_value, tfl::rfft2d})));
   };
-  applyRewrites(module, pass.rewrites(),
-                {.topDown = true, .fold = false, .hoistConstants = false, .isLegal = leadsToTosa});
-  return passes.run(module, {"tfl-order-by-data-flow", "cse", "tfl-optimize"});
+  const DriverOptions options = {.topDown = true,
+                                 .fold = false,
+                                 .hoistConstants = false,
+                                 .isLegal = leadsToTosa,
+                                 .filter = [](Operation& op) {
+                                   return !op.isAnyOf({tf::Atan2, tf::Erf, tf::FloorDiv});
+                                 }};
+  applyRewrites(module, pass.rewrites(), options);
+  if (!passes.run(module, {"tfl-order-by-data-flow", "cse", "tfl-optimize"})) return false;
+  if (!module.context().census().has(tf::Erfc)) return true;
+  // Those that were no part of a GELU. 1 - erf(x) would lose the tail.
+  RewriteSet rest;
+  decompose::addErrorFunctionDecompositions(rest);
+  tfl::addLegalizations(rest);
+  applyRewrites(module, rest, options);
+  return true;
 }
 
 // BiasAdd(convolution(x, filter, 0), bias) -> convolution(x, filter, bias)

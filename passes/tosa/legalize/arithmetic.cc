@@ -66,12 +66,17 @@ Value lowerDivision(TosaBuilder& tosa, Operation& op) {
     return finishArithmetic(
         tosa, op, x.isFloat() ? x.over(y, decidesWholeUnits(op.result())) : x.apply(intdiv, y));
   }
-  if (x.isFloat() && op.is(tfl::floor_div)) return x.over(y, true).apply(floor);
+  if (x.isFloat() && !op.is(tfl::floor_mod)) {
+    const Term whole = x.over(y, true).apply(floor);
+    // TensorFlow rounds the quotient before the floor, and TFLite does not.
+    if (op.is(tf::FloorDiv)) return whole;
+    return isRoundedUp(x.minusProduct(whole, y), y).choose(whole - 1.0, whole);
+  }
   const Term quotient = x.isFloat() ? x : x.apply(intdiv, y);
   const Term rest = x.isFloat() ? truncatedRest(x, y) : x - quotient * y;
   const Term isOff = isRoundedUp(rest, y);
-  return (op.is(tfl::floor_div) ? isOff.choose(quotient - 1.0, quotient)
-                                : isOff.choose(rest + y, rest))
+  return (op.is(tfl::floor_mod) ? isOff.choose(rest + y, rest)
+                                : isOff.choose(quotient - 1.0, quotient))
       .as(op.type().element());
 }
 
@@ -236,8 +241,8 @@ void addArithmeticLowerings(RewriteSet& rewrites) {
   addPlainLowering(rewrites, "tosa-add-or-multiply",
                    {tfl::add, tfl::add_n, tfl::sub, tfl::mul, tfl::squared_difference},
                    lowerRingOp);
-  addPlainLowering(rewrites, "tosa-divide", {tfl::div, tfl::floor_div, tfl::floor_mod},
-                   lowerDivision);
+  addPlainLowering(rewrites, "tosa-divide",
+                   {tfl::div, tfl::floor_div, tfl::floor_mod, tf::FloorDiv}, lowerDivision);
   addPlainLowering(rewrites, "tosa-power", {tfl::pow}, lowerPower);
   addLowering(rewrites, "tosa-extreme", {tfl::maximum, tfl::minimum}, lowerExtreme);
   addPlainLowering(
@@ -251,7 +256,7 @@ void addArithmeticLowerings(RewriteSet& rewrites) {
   addPlainLowering(rewrites, "tosa-shift", {tfl::right_shift, tf::RightShift, tf::LeftShift},
                    lowerShift);
   addLowering(rewrites, "tosa-select", {tfl::select, tfl::select_v2}, lowerSelect);
-  addPlainLowering(rewrites, "tosa-atan2", {tfl::atan2}, lowerAtan2);
+  addPlainLowering(rewrites, "tosa-atan2", {tfl::atan2, tf::Atan2}, lowerAtan2);
   addLowering(rewrites, "tosa-cast", {tfl::cast, tf::Cast, tfl::dequantize}, lowerCast);
   addPlainLowering(rewrites, "tosa-bitcast", {tfl::bitcast}, lowerBitcast);
 }

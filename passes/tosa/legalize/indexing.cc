@@ -4,6 +4,7 @@
 
 #include "dialects/kernels/shapes.h"
 #include "dialects/tensor_builder.h"
+#include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tosa/ops.h"
 #include "passes/tosa/legalize/lowering.h"
@@ -12,6 +13,21 @@ namespace mini::tosa {
 namespace {
 
 bool isIndexType(Type type) { return type.dtype() == DType::I32 || type.dtype() == DType::I64; }
+
+// A size that meets a 1, or no size at all, stays.
+bool traceBroadcast(const Operation& op, ListEntry& entry) {
+  const int64_t fromEnd = op.type().dim(0) - entry.index;
+  for (const size_t side : {0, 1}) {
+    const Tensor* other = constantTensor(op.operand(1 - side));
+    const int64_t length = op.operand(side).type().dim(0);
+    if (!other || !op.type().isStatic() || length == kDynamic) continue;
+    const int64_t index = other->size() - fromEnd;
+    const bool isOwn = length >= fromEnd && (index < 0 || other->intAt(index) == 1);
+    entry = {entry.offset, op.operand(isOwn ? side : 1 - side), isOwn ? length - fromEnd : index};
+    return true;
+  }
+  return false;
+}
 
 // Goes back over one op, of either dialect. False if that tells nothing.
 bool traceEntry(ListEntry& entry) {
@@ -37,6 +53,7 @@ bool traceEntry(ListEntry& entry) {
     entry.source = first;
     return true;
   }
+  if (op->isAnyOf({tfl::broadcast_args, tf::BroadcastArgs})) return traceBroadcast(*op, entry);
   if (!op->isAnyOf({concat, tfl::concatenation, tfl::pack})) return false;
   int64_t index = entry.index;
   for (const Value part : op->operands()) {

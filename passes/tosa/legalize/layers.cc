@@ -3,6 +3,7 @@
 #include "dialects/tfl/ops.h"
 #include "dialects/tfl/windows.h"
 #include "dialects/tosa/ops.h"
+#include "passes/tosa/conformance.h"
 #include "passes/tosa/integer_layers.h"
 #include "passes/tosa/legalize/indexing.h"
 #include "passes/tosa/legalize/lowering.h"
@@ -24,6 +25,24 @@ struct Sliding {
   }
 };
 
+// What a pad with zeros added around the images of a convolution, which can do that itself.
+Dims takeOverPadding(Value& x, Span<kernels::Window> windows) {
+  const Operation* padded = x.producer(pad);
+  const Dims amounts = padded ? constantShape(padded->operand(1)).value_or(Dims()) : Dims();
+  if (amounts.empty() || DimsRef(amounts).first(2) != Dims{0, 0} ||
+      DimsRef(amounts).last(2) != Dims{0, 0} || std::ranges::max(amounts) > level::kWindow / 2 ||
+      constantSplat(padded->operand(2)) != static_cast<double>(zeroPointOf(x.type()))) {
+    return Dims(2 * x.type().rank(), 0);
+  }
+  for (int64_t i = 0; i < std::ssize(windows); ++i) {
+    // Else the windows might see nothing but padding.
+    const int64_t size = padded->operand(0).type().dim(i + 1);
+    if (size != kDynamic && size < windows[i].stride) return Dims(amounts.size(), 0);
+  }
+  x = padded->operand(0);
+  return amounts;
+}
+
 // TOSA's last window must end where the padded input does, so what lies behind it is cut off.
 Sliding slidingOf(TosaBuilder& tosa, Operation& op, DimsRef filter = {}) {
   if (!isStatic(filter)) fail("TOSA needs the sizes of its filter to be known");
@@ -31,23 +50,25 @@ Sliding slidingOf(TosaBuilder& tosa, Operation& op, DimsRef filter = {}) {
   Sliding sliding = {op.operand(0)};
   const int64_t rank = std::ssize(windows) + 2;
   if (sliding.input.type().rank() != rank) fail("it needs an input of rank {}", rank);
+  const Value whole = sliding.input;
+  const Dims taken = filter.empty() ? Dims(2 * rank, 0) : takeOverPadding(sliding.input, windows);
   Dims kept(rank, -1);
   for (int64_t axis = 1; axis < rank - 1; ++axis) {
     const kernels::Window window = windows[axis - 1];
-    const int64_t size =
-        window.stride == 1 ? sliding.input.type().dim(axis) : staticSize(sliding.input, axis);
+    const int64_t size = window.stride == 1 ? whole.type().dim(axis) : staticSize(whole, axis);
     const auto padding =
         tfl::padsToSame(op) ? kernels::samePadding(size, window) : kernels::Padding();
     if (!padding || !kernels::validOutputSize(size, window, *padding))
       fail("its window does not fit");
     const int64_t reach = (window.size - 1) * window.dilation + 1;
-    const int64_t after =
-        padding->after - (size + padding->before + padding->after - reach) % window.stride;
-    if (after < 0) kept[axis] = size + after;
+    const int64_t after = taken[2 * axis + 1] + padding->after -
+                          (size + padding->before + padding->after - reach) % window.stride;
+    if (after < 0) kept[axis] = sliding.input.type().dim(axis) + after;
     sliding.sizes.push_back(window.size);
     sliding.strides.push_back(window.stride);
     sliding.dilations.push_back(window.dilation);
-    sliding.padding.insert(sliding.padding.end(), {padding->before, std::max<int64_t>(after, 0)});
+    sliding.padding.insert(sliding.padding.end(),
+                           {taken[2 * axis] + padding->before, std::max<int64_t>(after, 0)});
   }
   sliding.input = tosa.slice(sliding.input, Dims(rank, 0), kept);
   return sliding;
@@ -139,10 +160,18 @@ Value lowerTransposedConvolution(TosaBuilder& tosa, Operation& op) {
   Value weights = weightsFor(tosa, op.operand(1), x);
   const Value bias = biasFor(tosa, op, 3, x);
   if (op.is(tfl::transpose_conv)) {
+    // It crops less than a window, and a slice the rest.
+    Dims excess = {0, 0};
+    for (const size_t i : {0, 1}) {
+      excess[i] = std::max<int64_t>(1 - windows[i].size - margins[2 * i + 1], 0);
+      margins[2 * i + 1] += excess[i];
+    }
     const NamedAttributes attributes = {
         {attr::out_pad, tosa.ints(margins)},
         {attr::stride, tosa.ints({windows[0].stride, windows[1].stride})}};
-    return finishLayer(tosa, op, tosa.convolution(transpose_conv2d, x, weights, bias, attributes));
+    x = finishLayer(tosa, op, tosa.convolution(transpose_conv2d, x, weights, bias, attributes));
+    return tosa.slice(x, {0, 0, 0, 0},
+                      {-1, x.type().dim(1) - excess[0], x.type().dim(2) - excess[1], -1});
   }
   // In three dimensions, it is a convolution of the spread input with the mirrored filter.
   Sliding sliding = {.strides = {1, 1, 1}};
@@ -173,6 +202,16 @@ Value lowerPool(TosaBuilder& tosa, Operation& op) {
   return applyActivation(tosa, op, pooled(op.is(tfl::max_pool_2d) ? max_pool2d : avg_pool2d, x));
 }
 
+// Of operands with one rank. TOSA multiplies only matrices of floats and of short integers.
+Term integerProduct(TosaBuilder& tosa, Value x, Value y) {
+  const int64_t rank = x.type().rank();
+  const auto withAxis = [&](Value z, int64_t axis) {
+    return Term(tosa, z).widened().reshape(kernels::withAxisInserted(z.type().shape(), axis, 1));
+  };
+  const Term sums = (withAxis(x, rank) * withAxis(y, rank - 2)).reduce(reduce_sum, rank - 1);
+  return sums.reshape(kernels::withAxisRemoved(sums.type().shape(), rank - 1));
+}
+
 // As a convolution, which unlike a product has a bias, and the weights in the same order.
 Value lowerFullyConnected(TosaBuilder& tosa, Operation& op) {
   const Value x = op.operand(0);
@@ -181,15 +220,22 @@ Value lowerFullyConnected(TosaBuilder& tosa, Operation& op) {
   }
   const DimsRef filter = staticShape(op.operand(1));
   if (filter.size() != 2 || x.type().rank() < 1) fail("it needs a matrix of weights");
+  const Dims shape = kernels::joinDims(
+      op.boolAttr(attr::keep_num_dims) ? x.type().shape().dropLast().toVector() : Dims{kDynamic},
+      {filter[0]});
+  if (isInteger(x.type().dtype())) {
+    Term sums = integerProduct(tosa, tosa.reshape(x, {kDynamic, filter[1]}),
+                               tosa.transpose(op.operand(1), {1, 0}));
+    if (!op.operand(2).type().isNone()) sums = sums + sums.with(op.operand(2)).widened();
+    return applyActivation(tosa, op, sums.reshape(shape).as(op.type().element()));
+  }
   const Value weights =
       tosa.reshape(weightsFor(tosa, op.operand(1), x), {filter[0], 1, 1, filter[1]});
   const Sliding sliding = {
       tosa.reshape(x, {kDynamic, 1, 1, filter[1]}), {}, {1, 1}, {1, 1}, Dims(4, 0)};
   const Value sums = tosa.convolution(conv2d, sliding.input, weights, biasFor(tosa, op, 2, x),
                                       sliding.attributes(tosa));
-  const Dims rows =
-      op.boolAttr(attr::keep_num_dims) ? x.type().shape().dropLast().toVector() : Dims{kDynamic};
-  return tosa.reshape(finishLayer(tosa, op, sums), kernels::joinDims(rows, {filter[0]}));
+  return tosa.reshape(finishLayer(tosa, op, sums), shape);
 }
 
 // The axes before the last two, as far as `other` has larger ones.
@@ -214,12 +260,7 @@ Value lowerBatchMatmul(TosaBuilder& tosa, Operation& op) {
   if (op.boolAttr(attr::adj_x)) x = moveAxisTo(tosa, x, rank - 1, rank - 2);
   if (op.boolAttr(attr::adj_y)) y = moveAxisTo(tosa, y, rank - 1, rank - 2);
   if (isPlainInteger && x.type().dtype() != DType::I8) {
-    // TOSA multiplies only matrices of short integers.
-    const auto withAxis = [&](Value z, int64_t axis) {
-      return Term(tosa, z).widened().reshape(kernels::withAxisInserted(z.type().shape(), axis, 1));
-    };
-    const Term sums = (withAxis(x, rank) * withAxis(y, rank - 2)).reduce(reduce_sum, rank - 1);
-    return sums.reshape(shape).as(op.type().element());
+    return integerProduct(tosa, x, y).as(op.type().element());
   }
   const int64_t inner = kernels::mergeSizes(x.type().dim(-1), y.type().dim(-2), "inner sizes");
   int64_t batch = 1;

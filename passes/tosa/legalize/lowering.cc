@@ -13,11 +13,16 @@ bool hasQuantizedValue(const Operation& op) {
          std::ranges::any_of(op.results(), isStored);
 }
 
-void requireRanks(const Operation& op) {
+// An empty constant may be a list of no axes.
+void checkOperands(const Operation& op) {
   if (op.isAnyOf({tfl::reshape, tfl::pack}) && op.type().isStatic()) return;
   for (const Value operand : op.operands()) {
     const Type type = operand.type();
     if (type.isTensor() && !type.hasRank()) fail("it needs operands of known rank");
+    if (type.shape().contains(0) && !op.isAnyOf({tfl::concatenation, tfl::shape, tfl::rank}) &&
+        !constantTensor(operand)) {
+      fail("TOSA has no empty tensors");
+    }
   }
 }
 
@@ -39,7 +44,7 @@ Value refined(TosaBuilder& tosa, Value made, Value result) {
 bool applyLowering(Operation& op, Rewriter& rewriter, FunctionRef<Values(TosaBuilder&)> lower) {
   Values values;
   try {
-    requireRanks(op);
+    checkOperands(op);
     for (const Value result : op.results()) requireTosaType(result.type());
     TosaBuilder tosa(rewriter);
     values = lower(tosa);

@@ -96,14 +96,18 @@ Value sliceWithStrides(TosaBuilder& tosa, Value x, const kernels::ResolvedSlice&
 Value lowerStridedSlice(TosaBuilder& tosa, Operation& op) {
   Value x = op.operand(0);
   const std::vector<ListEntry> begin = entriesOf(op.operand(1));
-  const std::vector<ListEntry> end = entriesOf(op.operand(2));
+  std::vector<ListEntry> end = entriesOf(op.operand(2));
+  for (size_t i = 0; op.boolAttr(attr::offset) && i < std::min(begin.size(), end.size()); ++i) {
+    end[i] =
+        begin[i].isKnown() ? ListEntry{end[i].offset + begin[i].offset, end[i].source} : begin[i];
+  }
   kernels::SliceSpec spec = {.strides = constantOperand(op, 3),
                              .beginMask = op.intAttr(attr::begin_mask),
                              .endMask = op.intAttr(attr::end_mask),
                              .ellipsisMask = op.intAttr(attr::ellipsis_mask),
                              .newAxisMask = op.intAttr(attr::new_axis_mask),
                              .shrinkAxisMask = op.intAttr(attr::shrink_axis_mask)};
-  if (op.boolAttr(attr::offset)) fail("its ends are offsets");
+
   for (const ListEntry& entry : begin) spec.begin.push_back(entry.isKnown() ? entry.offset : 0);
   for (const ListEntry& entry : end) spec.end.push_back(entry.isKnown() ? entry.offset : 1);
   std::optional<kernels::ResolvedSlice> resolved = kernels::resolveSlice(x.type().shape(), spec);

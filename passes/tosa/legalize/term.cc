@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "dialects/kernels/elementwise.h"
+#include "dialects/tf/ops.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tosa/ops.h"
 #include "ir/matchers.h"
@@ -24,10 +25,10 @@ std::pair<Term, Term> splitDigits(const Term& x) {
 }
 
 bool makesWholeUnits(const Operation& op) {
-  if (op.is(tfl::cast)) return !isFloat(op.type().dtype());
+  if (op.isAnyOf({tfl::cast, tf::Cast})) return !isFloat(op.type().dtype());
   return op.isAnyOf({tfl::floor, tfl::ceil, tfl::round, tfl::floor_div, tfl::floor_mod, tfl::sign,
                      tfl::equal, tfl::not_equal, tfl::less, tfl::less_equal, tfl::greater,
-                     tfl::greater_equal, tfl::bucketize});
+                     tfl::greater_equal, tfl::bucketize, tf::FloorDiv});
 }
 
 // Their results are not exact anyway.
