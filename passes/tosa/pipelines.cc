@@ -10,6 +10,7 @@ constexpr std::string_view kFromTfl[] = {
     "tfl-decompose-hybrid-quantization",
     "tosa-convert-tfl-uint8",
     "tosa-legalize-tfl",
+    "tosa-split-variables",
     "cse",
 };
 

@@ -3,7 +3,6 @@
 #include <bit>
 #include <cmath>
 
-#include "dialects/kernels/integer/parameters.h"
 #include "ir/support/error.h"
 
 namespace mini::kernels::integer {
@@ -85,6 +84,8 @@ int32_t FixedPoint::expOfNegative(int32_t x, int integerBits) const {
   const int32_t atEighth = constant(*this, 1895147668);
   int32_t y = saturate(int64_t{atEighth} + multiply(atEighth, series));
 
+  constexpr int32_t kExpOfMinus[] = {1672461947, 1302514674, 790015084, 290630308,  // 1/4 to 2
+                                     39332535,   720401,     242};                  // 4 to 16
   for (int power = -2; power <= std::min(4, integerBits - 1); ++power) {
     if (quarters >> (bits - integerBits + power) & 1) {
       y = multiply(y, constant(*this, kExpOfMinus[power + 2]));

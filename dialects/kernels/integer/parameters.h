@@ -9,10 +9,6 @@
 
 namespace mini::kernels::integer {
 
-// exp(-2^power) with 31 bits, for the powers from -2 to 4.
-inline constexpr int32_t kExpOfMinus[] = {1672461947, 1302514674, 790015084, 290630308,
-                                          39332535,   720401,     242};
-
 // The exponent of a scale that is nearly a power of two.
 std::optional<int> powerOfTwo(float scale);
 

@@ -14,11 +14,6 @@ namespace {
 
 using kernels::integer::powerOfTwo;
 
-float scaleOf(Value x) {
-  if (!x.type().quantization()) fail("it needs all its values to be quantized");
-  return tfl::formatOf(x.type()).scale;
-}
-
 // The 16-bit kernel for scales that are powers of two only shifts. Null if it is not the one.
 Value addByShifts(IntegerBuilder& tosa, Operation& op) {
   const Attribute prefersShifts = op.attr(tfl::kPowerOfTwoScales);

@@ -16,8 +16,11 @@ void requireSigned(Type type) {
     fail("its unsigned values must first go through tosa-convert-tfl-uint8");
 }
 
-// Only bytes have a zero point in TOSA.
-bool hasWideZeroPoint(Type type) { return zeroPointOf(type) != 0 && type.bitWidth() != 8; }
+// Only bytes have a zero point in TOSA, and it is a byte too.
+bool hasWideZeroPoint(Type type) {
+  const int64_t zero = zeroPointOf(type);
+  return type.bitWidth() == 8 ? zero != static_cast<int8_t>(zero) : zero != 0;
+}
 
 // The nodes between which a tosa.table gives these values for every i16, if there are such.
 std::optional<Dims> nodesOf(DimsRef values) {
@@ -106,7 +109,7 @@ Value IntegerBuilder::scaledUp(Value x, int headroom, double factor) {
   const bool isShift = multiplier.mantissa == kTimesOne.mantissa && multiplier.exponent <= 1 &&
                        multiplier.exponent + headroom >= 1;
   const int bits = headroom + (isShift ? multiplier.exponent - 1 : 0);
-  const Value wide = x.type().bitWidth() == 8
+  const Value wide = x.type().bitWidth() == 8 && !hasWideZeroPoint(x.type())
                          ? rescale(x, {kTimesOne.timesPowerOfTwo(bits)}, i32())
                          : shiftLeft(plus(cast(x, i32()), -int64_t{zero}), bits);
   return isShift ? wide : rescale(wide, {multiplier}, i32());
@@ -158,7 +161,11 @@ Value IntegerBuilder::interpolate(Value x, DimsRef nodes) {
 }
 
 Value IntegerBuilder::lookUp(Value indices, const Tensor& entries) {
-  const Value rows = constant(entries.reshaped({1, entries.size(), 1}));
+  return lookUp(indices, constant(entries.reshaped({1, entries.size(), 1})));
+}
+
+Value IntegerBuilder::lookUp(Value indices, Value entries) {
+  const Value rows = reshape(entries, {1, kDynamic, 1});
   return reshape(build(gather, {rows, reshape(indices, {1, kDynamic})}), indices.type().shape());
 }
 

@@ -47,6 +47,7 @@ class IntegerBuilder : public TosaBuilder {
   // Of i16, between 513 nodes, and rounded to whole steps of them. It gives i32.
   Value interpolate(Value x, DimsRef nodes);
   // entries[indices]
+  Value lookUp(Value indices, Value entries);
   Value lookUp(Value indices, const Tensor& entries);
 
   // ---- Of i32

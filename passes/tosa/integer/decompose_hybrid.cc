@@ -1,4 +1,6 @@
 // The pass tfl-decompose-hybrid-quantization: TOSA has no op that mixes floats and integers.
+#include "dialects/kernels/elementwise.h"
+#include "dialects/tensor_builder.h"
 #include "dialects/tfl/ops.h"
 #include "passes/pass.h"
 #include "passes/tosa/integer/lowerings.h"
@@ -30,14 +32,42 @@ bool decomposeHybrid(Operation& op, Rewriter& rewriter) {
   if (std::ranges::none_of(op.operands(), isReal) && std::ranges::none_of(op.results(), isReal)) {
     return false;
   }
-  const bool hasHybridKernel =
-      op.numResults() > 0 && isReal(op.result()) &&
-      (isReal(op.operand(op.is(tfl::transpose_conv) ? 2 : 0)) || op.is(tfl::embedding_lookup));
+  const bool hasHybridKernel = op.numResults() > 0 && isReal(op.result()) &&
+                               isReal(op.operand(op.is(tfl::transpose_conv) ? 2 : 0));
   for (size_t i = 1; hasHybridKernel && i < op.numOperands(); ++i) {
     const Value weights = asHybridKernelReads(op.operand(i), rewriter);
     if (weights != op.operand(i)) rewriter.setOperand(op, i, weights);
   }
   return computeInFloats(op, rewriter);
+}
+
+// lookup(ids, quantized table) -> dequantize(lookup(ids, stored integers)) * lookup(ids, scales)
+bool decomposeHybridLookup(Operation& op, Rewriter& rewriter) {
+  if (op.type().dtype() != DType::F32 || !op.operand(1).type().quantization()) return false;
+  const Operation* table =
+      asHybridKernelReads(op.operand(1), rewriter).producer(tfl::pseudo_qconst);
+  if (!table || !table->attr(attr::value).is(AttrKind::Dense)) return false;
+  const Tensor& stored = table->attr(attr::value).tensor();
+  const Span<double> scales = table->type().quantization()->scales;
+  if (stored.rank() < 2 || (scales.size() != 1 && std::ssize(scales) != stored.dim(0)))
+    return false;
+
+  const auto lookUp = [&](const Tensor& rows) {
+    const Value all = rewriter.constant(tfl::pseudo_const, rows);
+    Dims shape = rows.shape().toVector();
+    shape[0] = op.operand(0).type().dim(0);
+    return rewriter.build(tfl::embedding_lookup, {op.operand(0), all}, all.type().withShape(shape));
+  };
+  const Value bytes =
+      lookUp(stored.dtype() == DType::I4 ? *kernels::cast(stored, DType::I8) : stored);
+  Dims column(stored.rank(), 1);
+  column[0] = std::ssize(scales);
+  const Tensor factors = Tensor::ofFloats(DType::F32, column, scales);
+  TensorBuilder tensors = TensorBuilder::forTfl(rewriter);
+  const Value steps = tensors.cast(bytes, DType::F32);
+  return replaceRefining(
+      rewriter, op,
+      tensors.mul(steps, scales.size() == 1 ? tensors.constant(factors) : lookUp(factors)));
 }
 
 }  // namespace
@@ -47,9 +77,10 @@ extern const Pass kDecomposeHybridQuantization = {
     .summary = "Dequantize the quantized operands of layers that also have float ones",
     .addRewrites =
         [](RewriteSet& rewrites, const PassInstance&) {
+          rewrites.add("decompose-hybrid-lookup", {tfl::embedding_lookup}, decomposeHybridLookup);
           rewrites.add("decompose-hybrid",
                        {tfl::conv_2d, tfl::conv_3d, tfl::depthwise_conv_2d, tfl::transpose_conv,
-                        tfl::fully_connected, tfl::batch_matmul, tfl::embedding_lookup, tfl::lstm,
+                        tfl::fully_connected, tfl::batch_matmul, tfl::lstm,
                         tfl::unidirectional_sequence_lstm, tfl::bidirectional_sequence_lstm,
                         tfl::unidirectional_sequence_rnn, tfl::bidirectional_sequence_rnn, tfl::rnn,
                         tfl::svdf},

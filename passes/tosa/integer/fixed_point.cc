@@ -1,6 +1,5 @@
 #include "passes/tosa/integer/fixed_point.h"
 
-#include "dialects/kernels/integer/parameters.h"
 #include "dialects/tosa/ops.h"
 
 namespace mini::tosa {
@@ -10,65 +9,20 @@ constexpr int32_t kSquareRootOfHalf = 1518500250;
 
 }  // namespace
 
-int64_t FixedPointBuilder::inWord(int32_t value) const {
-  return kernels::integer::shiftRounding(value, 31 - bits_);
-}
-
 Value FixedPointBuilder::saturatingShift(Value x, int by) {
-  const Value overflows = isAtLeast(x, int64_t{1} << (bits_ - by));
+  const Value overflows = isAtLeast(x, int64_t{1} << (31 - by));
   const Value shifted = shiftLeft(x, by);
-  return select(overflows, scalarLike(static_cast<double>(one()), x), shifted);
+  return select(overflows, scalarLike(INT32_MAX, x), shifted);
 }
 
-Value FixedPointBuilder::twoOverOnePlus(Value x) {
-  const Value d = plus(shiftRight(x, 1), int64_t{1} << (bits_ - 1));
-  Value y = plus(timesConstant(d, -1010580540), inWord(1515870810));
+Value FixedPointBuilder::oneOverOnePlus(Value x) {
+  const Value d = plus(shiftRight(x, 1), 1 << 30);
+  Value y = plus(timesConstant(d, -1010580540), 1515870810);
   for (int step = 0; step < 3; ++step) {
-    const Value error = from(int64_t{1} << (bits_ - 2), multiply(d, y));
+    const Value error = from(1 << 29, multiply(d, y));
     y = binary(add, y, shiftLeft(multiply(y, error), 2));
   }
-  return y;
-}
-
-// It leaves the case of zero to the caller.
-Value FixedPointBuilder::expOfNegative(Value x, int integerBits) {
-  const int fractionBits = bits_ - integerBits;
-  const int64_t quarter = int64_t{1} << (fractionBits - 2);
-  const Value part = plus(binary(bitwise_and, x, static_cast<double>(quarter - 1)), -quarter);
-  const Value quarters = binary(sub, part, x);
-
-  const Value t = plus(shiftLeft(part, integerBits), int64_t{1} << (bits_ - 3));
-  const Value square = multiply(t, t);
-  const Value fourth = shiftRight(multiply(square, square), 2, true);
-  const Value higher = binary(add, fourth, multiply(square, t));
-  const Value rest = shiftRounding(binary(add, timesConstant(higher, 715827883), square), 1);
-  constexpr int32_t kAtEighth = 1895147668;
-  Value y = plus(timesConstant(binary(add, t, rest), kAtEighth), inWord(kAtEighth));
-  y = bounded(y, INT32_MIN, one());
-
-  for (int power = -2; power <= std::min(4, integerBits - 1); ++power) {
-    const Value bit = binary(bitwise_and, quarters, 1 << (fractionBits + power));
-    const Value isSet = isAtLeast(bit, 1);
-    y = select(isSet, timesConstant(y, kernels::integer::kExpOfMinus[power + 2]), y);
-  }
-  if (integerBits <= 5) return y;
-  const Value isNear = isAtLeast(x, -(int64_t{32} << fractionBits));
-  return select(isNear, y, scalarLike(0, y));
-}
-
-Value FixedPointBuilder::logistic(Value x, int integerBits) {
-  const Value above = oneOverOnePlus(expOfNegative(from(0, unary(abs, x)), integerBits));
-  const Value below = from(one(), above);
-  const Value y = select(isAtLeast(x, 0), above, below);
-  const Value isZero = binary(equal, x, 0.0);
-  return select(isZero, scalarLike(1 << (bits_ - 1), y), y);
-}
-
-Value FixedPointBuilder::tanh(Value x, int integerBits) {
-  const Value exponential = expOfNegative(from(0, unary(abs, x)), integerBits + 1);
-  const Value less = plus(twoOverOnePlus(exponential), -(int64_t{1} << (bits_ - 2)));
-  const Value magnitude = saturatingShift(less, 2);
-  return binary(mul, magnitude, bounded(x, -1, 1));
+  return saturatingShift(y, 1);
 }
 
 Value FixedPointBuilder::logarithm(Value x) {

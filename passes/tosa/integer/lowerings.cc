@@ -31,8 +31,13 @@ bool computeInFloats(Operation& op, Rewriter& rewriter) {
   return rewriter.replace(op, results);
 }
 
+float scaleOf(Value x) {
+  if (!x || !x.type().quantization()) fail("it needs all its values to be quantized");
+  return tfl::formatOf(x.type()).scale;
+}
+
 void requireResultScale(Operation& op, float scale) {
-  const float actual = tfl::formatOf(op.type()).scale;
+  const float actual = scaleOf(op.result());
   if (std::abs(actual - scale) > scale / 1000) {
     fail("it needs a result of scale {}, not {}", scale, actual);
   }
@@ -43,18 +48,20 @@ void addIntegerLowerings(RewriteSet& rewrites) {
   addIntegerArithmetic(rewrites);
   addIntegerActivations(rewrites);
   addIntegerRows(rewrites);
+  addIntegerRecurrence(rewrites);
   // TFLite has no integer kernel for these, or one that TOSA cannot follow, or none for all scales.
-  rewrites.add(
-      "tosa-quantized-in-floats",
-      {tfl::div, tfl::reduce_prod, tfl::neg, tfl::square, tfl::sin, tfl::cos, tfl::hard_swish,
-       tfl::logistic, tfl::tanh, tfl::softmax, tfl::log_softmax, tfl::l2_normalization},
-      [](Operation& op, Rewriter& rewriter) {
-        const auto isSigned = [](Value x) {
-          return !x.type().quantization() || x.type().quantization()->isSigned;
-        };
-        return op.operand(0).type().hasRank() && isSigned(op.result()) &&
-               std::ranges::all_of(op.operands(), isSigned) && computeInFloats(op, rewriter);
-      });
+  rewrites.add("tosa-quantized-in-floats",
+               {tfl::div, tfl::reduce_prod, tfl::neg, tfl::square, tfl::sin, tfl::cos, tfl::exp,
+                tfl::log, tfl::gelu, tfl::elu, tfl::hard_swish, tfl::logistic, tfl::tanh,
+                tfl::softmax, tfl::log_softmax, tfl::l2_normalization},
+               [](Operation& op, Rewriter& rewriter) {
+                 const auto isSigned = [](Value x) {
+                   return !x.type().quantization() || x.type().quantization()->isSigned;
+                 };
+                 return op.operand(0).type().hasRank() && isSigned(op.result()) &&
+                        std::ranges::all_of(op.operands(), isSigned) &&
+                        computeInFloats(op, rewriter);
+               });
 }
 
 }  // namespace mini::tosa

@@ -19,6 +19,8 @@ Value ifQuantized(TosaBuilder& tosa, Operation& op) {
 // each such result.
 bool computeInFloats(Operation& op, Rewriter& rewriter);
 
+// Throws an Error unless the value is there, and has one scale.
+float scaleOf(Value x);
 // Throws an Error unless the op's result has the scale that its kernel assumes.
 void requireResultScale(Operation& op, float scale);
 
@@ -28,6 +30,7 @@ void addIntegerLowerings(RewriteSet& rewrites);
 void addIntegerArithmetic(RewriteSet& rewrites);
 void addIntegerActivations(RewriteSet& rewrites);
 void addIntegerRows(RewriteSet& rewrites);
+void addIntegerRecurrence(RewriteSet& rewrites);
 void addQuantizeLowerings(RewriteSet& rewrites);
 
 }  // namespace mini::tosa

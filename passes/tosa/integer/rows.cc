@@ -81,7 +81,7 @@ Value lowerQuantizedSoftmax(IntegerBuilder& tosa, Operation& op) {
   const Value zeros = tosa.unary(clz, sum);
   const Value fraction =
       tosa.binary(bitwise_and, tosa.binary(logical_left_shift, sum, zeros), INT32_MAX);
-  FixedPointBuilder word(tosa, 31);
+  FixedPointBuilder word(tosa);
   const Value shares = word.multiply(word.oneOverOnePlus(fraction), exponentials);
   // In two steps, since no shift may pass 31.
   const Value shorter = tosa.shiftRight(shares, 4);
@@ -99,7 +99,7 @@ Value lowerQuantizedLogSoftmax(IntegerBuilder& tosa, Operation& op) {
   }
   const Value distances = distancesOf(tosa, x);
   const Value sum = sumOfExponentials(tosa, tosa.lookUp(distances, byteTable(tables.values)));
-  const Value logOfSum = FixedPointBuilder(tosa, 31).logarithm(sum);
+  const Value logOfSum = FixedPointBuilder(tosa).logarithm(sum);
   const Value logs =
       tosa.binary(sub, tosa.lookUp(distances, byteTable(tables.arguments)), logOfSum);
   return tosa.fromStored(tosa.shiftRounding(logs, 22), op.type().element(), INT8_MAX);
@@ -113,7 +113,7 @@ Value lowerQuantizedL2Norm(IntegerBuilder& tosa, Operation& op) {
   }
   rowLength(op.operand(0), 1 << 15);
   const Value x = tosa.centered(op.operand(0));
-  FixedPointBuilder word(tosa, 31);
+  FixedPointBuilder word(tosa);
   const auto [mantissa, shift] = word.inverseSquareRoot(sumOfRow(tosa, tosa.binary(mul, x, x)));
   // The result has seven bits of fraction. The signed kernel takes them out of the shift.
   Value left = tosa.scalarLike(7, x);

@@ -1,12 +1,8 @@
 """Quantized tfl ops with seeded scales. Each result is cast to plain integers, so that the check
-of numbers allows no difference at all. Arguments: a group, and optionally a seed."""
+of numbers allows no difference at all. The argument, if any, is a seed."""
 
-# RUN: python3 -B %s elementwise | mini-opt -split-input-file -tosa-convert-tfl-uint8 \
-# RUN:   -tosa-legalize-tfl -tosa-strip-quant-types \
-# RUN:   | mini-check %s --implicit-check-not=tfl. --implicit-check-not=f32
-# RUN: python3 -B %s rows | mini-opt -split-input-file -tosa-convert-tfl-uint8 \
-# RUN:   -tosa-legalize-tfl -tosa-strip-quant-types \
-# RUN:   | mini-check %s --implicit-check-not=tfl. --implicit-check-not=f32
+# RUN: python3 -B %s | mini-opt -split-input-file -tosa-convert-tfl-uint8 -tosa-legalize-tfl \
+# RUN:   -tosa-strip-quant-types | mini-check %s --implicit-check-not=tfl. --implicit-check-not=f32
 # CHECK: func.func
 
 import random
@@ -69,8 +65,15 @@ class Function:
         )
         return made
 
-    def ints(self, *values):
-        shaped = tensor([len(values)], "i32")
+    def state(self, shape, element, storage):
+        shaped = tensor(shape, element)
+        attributes = (
+            f"qtype = {shaped}, value = dense<0> : {tensor(shape, storage)}, tfl.is_variable"
+        )
+        return self.op("tfl.pseudo_qconst", [], shaped, attributes)
+
+    def ints(self, *values, element="i32"):
+        shaped = tensor([len(values)], element)
         return self.op("tfl.pseudo_const", [], shaped, f"value = dense<{list(values)}> : {shaped}")
 
     def weights(self, shape, element, storage, bounds=None):
@@ -164,7 +167,131 @@ def rows():
         yield unary("log_softmax", spanning("i8", reach), fixed("i8", 16, 127), "", (1, 4200))
 
 
+def scaled(storage, *scales, axis=0):
+    if len(scales) == 1:
+        return uniform(storage, scales[0])
+    return f"!quant.uniform<{storage}:f32:{axis}, {{{', '.join(f'{x:.9e}' for x in scales)}}}>"
+
+
+def scales(count, around):
+    return [around * random.uniform(0.5, 1.5) for _ in range(count)]
+
+
+def layer(f, storage, shape, axis, sums):
+    """Weights with a scale for each index of `axis`, or one, and a bias."""
+    channels = shape[axis or 0]
+    element = scaled("i8", *scales(1 if axis is None else channels, 1e-3), axis=axis)
+    weights = f.weights(shape, element, "i8", (-127, 127))
+    reach = 3000 if storage == "i8" else 900000
+    if sums == "i32":
+        return [weights, f.weights((channels,), uniform("i32", 1e-4), "i32", (-reach, reach))]
+    return [
+        weights,
+        f.ints(*(random.randint(-reach, reach) for _ in range(channels)), element=sums),
+    ]
+
+
+def layers():
+    window = 'padding = "SAME", stride_h = 2 : i32, stride_w = 1 : i32'
+    dilation = "dilation_h_factor = 1 : i32, dilation_w_factor = 2 : i32"
+    for s, sums in (("i8", "i32"), ("i16", "i64"), ("i16", "i32")):
+        for name, shape, axis, extra in (
+            ("conv_2d", (6, 3, 2, 3), 0, dilation),
+            ("depthwise_conv_2d", (1, 3, 2, 6), 3, f"{dilation}, depth_multiplier = 2 : i32"),
+        ):
+            f = Function()
+            operands = [f.argument((2, 6, 5, 3), spanning(s, 4)), *layer(f, s, shape, axis, sums)]
+            yield f.text(
+                name, operands, (2, 3, 5, 6), spanning(s, 2), f"{window}, {extra}, {activation()}"
+            )
+        f = Function()
+        x, (weights, bias) = (
+            f.argument((1, 3, 4, 3), spanning(s, 4)),
+            layer(f, s, (5, 3, 3, 3), 0, sums),
+        )
+        operands = [f.ints(1, 6, 4, 5), weights, x, bias]
+        yield f.text(
+            "transpose_conv", operands, (1, 6, 4, 5), spanning(s, 2), f"{window}, {activation()}"
+        )
+        for axis in (None, 0):
+            f = Function()
+            operands = [f.argument((30, 9), spanning(s, 4)), *layer(f, s, (7, 9), axis, sums)]
+            attributes = f'keep_num_dims = false, weights_format = "DEFAULT", {activation()}'
+            yield f.text("fully_connected", operands, (30, 7), spanning(s, 2), attributes)
+    for s in SIGNED:
+        f = Function()
+        operands = [f.argument((2, 9, 5), spanning(s, 2)), f.argument((2, 5, 8), spanning(s, 2))]
+        yield f.text("batch_matmul", operands, (2, 9, 8), spanning(s, 20))
+        for name in ("average_pool_2d", "max_pool_2d"):
+            f, both = Function(), spanning(s, 4)
+            attributes = (
+                f"{window}, filter_height = 3 : i32, filter_width = 2 : i32, {activation()}"
+            )
+            yield f.text(name, [f.argument((2, 6, 5, 4), both)], (2, 3, 5, 4), both, attributes)
+    for corners, half in (("false", "false"), ("true", "false"), ("false", "true")):
+        for size in ((8, 10), (7, 3)):
+            f, both = Function(), spanning("i8", 4)
+            operands = [f.argument((1, 4, 5, 6), both), f.ints(*size)]
+            attributes = f"align_corners = {corners}, half_pixel_centers = {half}"
+            yield f.text("resize_bilinear", operands, (1, *size, 6), both, attributes)
+    f, first = Function(), spanning("u8", 4)
+    operands = [f.argument((2, 99), first), f.argument((3, 99), spanning("u8", 3))]
+    yield f.text("concatenation", operands, (5, 99), first, f"axis = 0 : i32, {UNFUSED}")
+
+
+def lstm(coupled=False, peephole=False, projection=False, clip=0.0, cell_power=-12):
+    f, cells = Function(), 6
+    outputs = 4 if projection else cells
+    none = f.op("tfl.no_value", [], "none", "value")
+
+    def each(shape, storage, scale, bounds=None):
+        made = [
+            f.weights(shape, scaled(storage, *scales(1, scale)), storage, bounds) for _ in range(4)
+        ]
+        return [none if coupled else made[0], *made[1:]]
+
+    output = uniform("i8", 0.008, -3)
+    operands = [f.argument((30, 2, 7), spanning("i8", 4))]
+    operands += each((cells, 7), "i8", 0.006) + each((cells, outputs), "i8", 0.006)
+    operands += each((cells,), "i16", 2e-5)[:3] if peephole else [none] * 3
+    operands += each((cells,), "i32", 1e-4, (-9999, 9999))
+    if projection:
+        operands += [
+            each((outputs, cells), "i8", 0.006)[1],
+            each((outputs,), "i32", 1e-4, (-999, 999))[1],
+        ]
+    else:
+        operands += [none] * 2
+    operands += [
+        f.state((30, outputs), output, "i8"),
+        f.state((30, cells), uniform("i16", 2**cell_power), "i16"),
+    ]
+    attributes = (
+        f'fused_activation_function = "TANH", cell_clip = {clip} : f32, proj_clip = {clip} : f32, '
+        f"time_major = false, effective_hidden_scale_intermediate = {tensor([0], output)}"
+    )
+    return f.text(
+        "unidirectional_sequence_lstm", operands + [none] * 4, (30, 2, outputs), output, attributes
+    )
+
+
+def recurrent():
+    yield lstm()
+    yield lstm(coupled=True, cell_power=-15)
+    yield lstm(peephole=True, cell_power=-9)
+    yield lstm(projection=True, clip=0.7)
+    for s in SIGNED:
+        f = Function()
+        operands = [
+            f.argument((9, 5), spanning("i8", 4)),
+            f.weights((8, 5), uniform("i8", 0.003), "i8"),
+            f.weights((8, 3), uniform(s, 1 / RANGES[s][1]), s),
+            f.weights((4,), uniform("i32", 1e-4), "i32", (-999, 999)),
+            f.state((9, 24), spanning(s, 3), s),
+        ]
+        yield f.text("svdf", operands, (9, 4), spanning("i8", 3), f"rank = 2 : i32, {UNFUSED}")
+
+
 if __name__ == "__main__":
-    random.seed(int(sys.argv[2]) if len(sys.argv) > 2 else 0)
-    group = {f.__name__: f for f in (elementwise, rows)}[sys.argv[1]]
-    print("// -----\n".join(group()))
+    random.seed(int(sys.argv[1]) if len(sys.argv) > 1 else 0)
+    print("// -----\n".join([*elementwise(), *rows(), *layers(), *recurrent()]))
