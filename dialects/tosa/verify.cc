@@ -100,7 +100,7 @@ bool verifyMovement(Operation& op) {
          verifySameStorage(op, op.operand(0), op.result(), "its input and its result");
 }
 
-bool verifyBroadcast(Operation& op) {
+bool verifyBinary(Operation& op) {
   return verifyByInference(op) && verifySameStorage(op, op.operand(0), op.operand(1), "its inputs");
 }
 
@@ -122,7 +122,7 @@ bool verifyNegate(Operation& op) {
 bool verifyAveragePool(Operation& op) { return verifyNegate(op) && verifyAccumulator(op); }
 
 bool verifyMatmul(Operation& op) {
-  return verifyBroadcast(op) && verifyZeroPoint(op, 2, op.operand(0)) &&
+  return verifyBinary(op) && verifyZeroPoint(op, 2, op.operand(0)) &&
          verifyZeroPoint(op, 3, op.operand(1));
 }
 
@@ -140,7 +140,7 @@ bool verifyClamp(Operation& op) {
 }
 
 bool verifyMul(Operation& op) {
-  if (!verifyBroadcast(op) || !verifyLength(op, 2, 1)) return false;
+  if (!verifyBinary(op) || !verifyLength(op, 2, 1)) return false;
   const Type input = op.operand(0).type();
   if (isFloat(input.dtype())
           ? input.dtype() != op.type().dtype()

@@ -180,7 +180,8 @@ def elementwise():
         multiplier = given("i16", 30000, 17001) if is_wide else given("i32", 2**30, 1999999999)
         shift = given("i8", *{"i8": (32, 30), "i32": (39, 40), "i48": (15, 18)}[x])
         operands = [drawn(x, 12, 2), multiplier, shift, given(x, zeros[0]), given(result, zeros[1])]
-        flags = f"scale32 = {not is_wide}, input_unsigned = {unsigned[0]}, output_unsigned = {unsigned[1]}"
+        flags = f"scale32 = {not is_wide}, input_unsigned = {unsigned[0]}"
+        flags += f", output_unsigned = {unsigned[1]}"
         rounding = f"rounding_mode = #tosa.rounding_mode<{mode}_ROUND>"
         yield "rescale", operands, result, f"per_channel = true, {flags.lower()}, {rounding}"
 
