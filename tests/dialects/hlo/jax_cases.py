@@ -78,7 +78,8 @@ FUNCTIONS = {
     "layout": (
         each(
             lambda x: lax.pad(x, 9.0, ((1, 0, 1), (-1, -2, 2))), lambda x: x[1:, ::3],
-            lambda x: lax.pad(x, 9.0, ((-4, 3, 0), (0, 0, 0))), lambda x: jnp.concatenate([x, x], 1).T,
+            lambda x: lax.pad(x, 9.0, ((-4, 3, 0), (0, 0, 0))),
+            lambda x: jnp.concatenate([x, x], 1).T,
             lambda x: lax.broadcast_in_dim(x[:, :1], (2, 3, 2), (1, 2)),
         ),
         floats(3, 4),
@@ -129,7 +130,10 @@ FUNCTIONS = {
         each(
             lambda x, y: jnp.einsum("ibk,kjb->bij", x, y, precision="highest"),
             lambda x, y: jnp.einsum("ibk,kjb->ji", x, y),
-            lambda x, y: lax.dot((x[0] * 40).astype("int8"), (y[:, 0] * 40).astype("int8"), preferred_element_type="int32"),
+            lambda x, y: lax.dot(
+                (x[0] * 40).astype("int8"), (y[:, 0] * 40).astype("int8"),
+                preferred_element_type="int32",
+            ),
         ),
         floats(2, 2, 3), floats(3, 4, 2),
     ),
@@ -140,7 +144,9 @@ FUNCTIONS = {
             conv(strides=(2, 2), batch_group_count=2),
             lambda x, w: conv(strides=(2, 3), feature_group_count=2)(x, w.reshape(2, 2, 1, 4)),
             lambda x, w: conv(("NCHW", "OIHW", "HWCN"), padding="VALID")(x, w.reshape(1, 4, 2, 2)),
-            lambda x, w: conv(strides=(2, 3), feature_group_count=2)(x.astype("int32"), w[:, :, :1].astype("int32")),
+            lambda x, w: conv(strides=(2, 3), feature_group_count=2)(
+                x.astype("int32"), w[:, :, :1].astype("int32")
+            ),
         ),
         floats(2, 4, 3, 2), floats(2, 2, 2, 2),
     ),
@@ -166,10 +172,11 @@ NORM = "{epsilon = 0.25 : f32, feature_index = 1 : i64}"
 
 def solve(left, lower, unit, transposition):
     flags = f"left_side = {left}, lower = {lower}, unit_diagonal = {unit}"
+    matrix = "tensor<2x2xcomplex<f32>>"
     return (
         f'"stablehlo.triangular_solve"(%a, %b) {{{flags}, transpose_a = '
-        f"#stablehlo<transpose {transposition}>}} : (C, C) -> C"
-    ).replace("(C, C) -> C", "({0}, {0}) -> {0}".format("tensor<2x2xcomplex<f32>>"))
+        f"#stablehlo<transpose {transposition}>}} : ({matrix}, {matrix}) -> {matrix}"
+    )
 
 
 # Each has its arguments by name, and ops. What %r0, %r1, ... hold is returned.
@@ -212,7 +219,8 @@ TEXTS = {
         %y = stablehlo.reshape %x : ({M}) -> tensor<1x2x3xf32>
         %w = stablehlo.slice %y [0:1, 0:2, 0:2] : (tensor<1x2x3xf32>) -> tensor<1x2x2xf32>
         %r7 = stablehlo.convolution(%y, %w) dim_numbers = [b, f, 0]x[o, i, 0]->[b, f, 0],
-          window = {{reverse = [true]}} {{batch_group_count = 1 : i64, feature_group_count = 1 : i64}}
+          window = {{reverse = [true]}}
+          {{batch_group_count = 1 : i64, feature_group_count = 1 : i64}}
           : (tensor<1x2x3xf32>, tensor<1x2x2xf32>) -> tensor<1x1x2xf32>""",
     ),
     "dynamic_ops": (
@@ -223,10 +231,14 @@ TEXTS = {
         %d = stablehlo.constant dense<[1, 2]> : {PAIR}
         %r0 = stablehlo.dynamic_reshape %x, %a : ({M}, {PAIR}) -> tensor<3x2xf32>
         %r1 = stablehlo.dynamic_iota %c, dim = 1 : ({PAIR}) -> {M}
-        %r2 = stablehlo.dynamic_broadcast_in_dim %v, %a, dims = [0] : ({V}, {PAIR}) -> tensor<3x2xf32>
-        %r3 = stablehlo.real_dynamic_slice %x, %b, %c, %d : ({M}, {PAIR}, {PAIR}, {PAIR}) -> tensor<2x1xf32>
-        %r4 = stablehlo.dynamic_pad %x, %s, %b, %d, %b : ({M}, {S}, {PAIR}, {PAIR}, {PAIR}) -> tensor<3x8xf32>
+        %r2 = stablehlo.dynamic_broadcast_in_dim %v, %a, dims = [0]
+          : ({V}, {PAIR}) -> tensor<3x2xf32>
+        %r3 = stablehlo.real_dynamic_slice %x, %b, %c, %d
+          : ({M}, {PAIR}, {PAIR}, {PAIR}) -> tensor<2x1xf32>
+        %r4 = stablehlo.dynamic_pad %x, %s, %b, %d, %b
+          : ({M}, {S}, {PAIR}, {PAIR}, {PAIR}) -> tensor<3x8xf32>
         %r5 = "stablehlo.dynamic_gather"(%x, %b, %d) {{dimension_numbers =
-          #stablehlo.gather<offset_dims = [0, 1], start_index_map = [0, 1]>}} : ({M}, {PAIR}, {PAIR}) -> tensor<1x2xf32>""",
+          #stablehlo.gather<offset_dims = [0, 1], start_index_map = [0, 1]>}}
+          : ({M}, {PAIR}, {PAIR}) -> tensor<1x2xf32>""",
     ),
 }
