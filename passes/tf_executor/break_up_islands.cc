@@ -30,16 +30,15 @@ Value isolate(Operation& op, Span<Value> controls, Operation& position) {
   return controlOf(wrapper);
 }
 
-namespace {
-
-bool isEmpty(const Operation& island) { return island.body().first() == island.body().last(); }
-
-// At most one control that stands for all of these.
 Values joined(const Values& controls, Operation& position) {
   if (controls.size() < 2) return controls;
   Operation& join = Builder(position).create(tf::NoOp, {}, {});
   return {isolate(join, controls, position)};
 }
+
+namespace {
+
+bool isEmpty(const Operation& island) { return island.body().first() == island.body().last(); }
 
 // TensorFlow may inline these, and then runs only the effects that a control edge asks for.
 bool isStatefulControlFlow(Operation& op) { return op.has(Trait::PureIfStateless) && !isPure(op); }

@@ -11,4 +11,7 @@ void fillEmptyIsland(Operation& island);
 // Moves `op` into a new island before `position`, and returns that island's control.
 Value isolate(Operation& op, Span<Value> controls, Operation& position);
 
+// At most one control that stands for all of these.
+Values joined(const Values& controls, Operation& position);
+
 }  // namespace mini::tf_executor

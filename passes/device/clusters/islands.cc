@@ -1,6 +1,5 @@
 #include "passes/device/clusters/islands.h"
 
-#include "dialects/tf/ops.h"
 #include "dialects/tf_executor/executor.h"
 #include "passes/pass_manager.h"
 #include "passes/tf_executor/break_up_islands.h"
@@ -11,15 +10,14 @@ namespace {
 using tf_executor::controlOf;
 
 void splitWithoutEdges(Operation& island) {
-  const Values controls = island.operands().toVector();
+  const Values controls = tf_executor::joined(island.operands().toVector(), island);
   Operation& yielded = island.body().terminator();
   Values done;
   for (Operation& op : island.body()) {
     if (&op != &yielded) done.push_back(tf_executor::isolate(op, controls, island));
   }
   if (!controlOf(island).isUnused()) {
-    Operation& join = Builder(island).create(tf::NoOp, {}, {});
-    controlOf(island).replaceAllUsesWith(tf_executor::isolate(join, done, island));
+    controlOf(island).replaceAllUsesWith(tf_executor::joined(done, island).front());
   }
   tf_executor::inlineIsland(island, island);
   island.erase();

@@ -5,6 +5,7 @@
 #include "dialects/func/ops.h"
 #include "dialects/tf/attribute_names.h"
 #include "passes/device/generic/region_flow.h"
+#include "passes/device/resources/signatures.h"
 #include "passes/pass.h"
 
 namespace mini::generic {
@@ -43,9 +44,11 @@ class DeadValueRemover {
   void markNeedsOf(Operation& op);
   bool isGone(const void* valueOrUse) const;
 
-  void dropOperands(Operation& op) const;
+  std::vector<bool> goneAmong(Span<Value> values) const;
+  // False if it keeps all.
+  bool dropOperands(Operation& op) const;
   void dropArguments(Operation& op) const;
-  void dropResults(Operation& op) const;
+  void dropResults(Operation& op, bool lostOperands) const;
 
   Operation& root_;
   std::vector<Position> positions_;
@@ -187,7 +190,7 @@ bool DeadValueRemover::isGone(const void* valueOrUse) const {
   return position && !positions_[*position].isLive;
 }
 
-void DeadValueRemover::dropOperands(Operation& op) const {
+bool DeadValueRemover::dropOperands(Operation& op) const {
   Values kept;
   int64_t keptIfTrue = 0;
   const size_t ifTrue = op.is(cf::cond_br) ? successorOperands(op, 0).size() : 0;
@@ -196,42 +199,45 @@ void DeadValueRemover::dropOperands(Operation& op) const {
     kept.push_back(op.operand(i));
     keptIfTrue += i >= 1 && i <= ifTrue;
   }
-  if (kept.size() == op.numOperands()) return;
+  if (kept.size() == op.numOperands()) return false;
   op.setOperands(kept);
-  if (!op.is(cf::cond_br)) return;
+  if (!op.is(cf::cond_br)) return true;
   const Tensor sizes =
       Tensor::vector(DType::I32, {1, keptIfTrue, std::ssize(kept) - 1 - keptIfTrue});
   op.setAttr(kOperandSegmentSizes, Attribute::denseArray(op.context(), sizes));
+  return true;
+}
+
+std::vector<bool> DeadValueRemover::goneAmong(Span<Value> values) const {
+  std::vector<bool> gone;
+  for (const Value value : values) gone.push_back(isGone(value.storage()));
+  return gone;
 }
 
 void DeadValueRemover::dropArguments(Operation& op) const {
-  if (const size_t* first = firstResult_.find(&op)) {
-    const Function function(op);
-    const Type before = function.type();
-    function.eraseArguments([&](size_t i) { return isGone(op.body().argument(i).storage()); });
-    // Its returns are shorter already.
-    function.eraseResults([&](size_t i) { return !positions_[*first + i].isLive; });
-    if (function.type().inputs() != before.inputs()) op.removeAttr(tf::kInputShapes);
-  }
   for (size_t i = 0; i < op.numRegions(); ++i) {
-    for (Block& block : op.region(i)) {
-      for (size_t at = block.numArguments(); at-- > 0;) {
-        if (isGone(block.argument(at).storage())) block.eraseArgument(at);
+    if (op.region(i).empty()) continue;
+    for (Block* block = op.body(i).next(); block; block = block->next()) {
+      for (size_t at = block->numArguments(); at-- > 0;) {
+        if (isGone(block->argument(at).storage())) block->eraseArgument(at);
       }
+    }
+    const std::vector<bool> gone = goneAmong(op.body(i).arguments());
+    if (const size_t* first = firstResult_.find(&op)) {
+      resources::updateArguments(Function(op), gone);
+      // Its returns are shorter already.
+      Function(op).eraseResults([&](size_t at) { return !positions_[*first + at].isLive; });
+    } else {
+      resources::dropArguments(op.region(i), gone);
     }
   }
 }
 
-void DeadValueRemover::dropResults(Operation& op) const {
-  Values kept;
-  for (const Value result : op.results()) {
-    if (!isGone(result.storage())) kept.push_back(result);
-  }
-  if (kept.size() == op.numResults()) return;
-  Operation& smaller = Builder(op).create(
-      op.def(), OpParts{op.operands().toVector(), typesOf(kept), op.attributes(), op.numRegions()});
-  smaller.removeAttr("_output_shapes");
-  for (size_t i = 0; i < op.numRegions(); ++i) smaller.region(i).takeBlocks(op.region(i));
+void DeadValueRemover::dropResults(Operation& op, bool lostOperands) const {
+  const Values results = op.results().toVector();
+  const Values kept = resources::withoutDropped(results, goneAmong(results));
+  if (kept.size() == results.size() && !(lostOperands && op.has(Trait::Call))) return;
+  const Operation& smaller = resources::rebuild(op, op.operands().toVector(), typesOf(kept));
   for (size_t i = 0; i < kept.size(); ++i) kept[i].replaceAllUsesWith(smaller.result(i));
   op.erase();
 }
@@ -265,11 +271,12 @@ void DeadValueRemover::run() {
       dead.push_back(&op);
     }
   });
-  for (Operation* op : kept) dropOperands(*op);
+  std::vector<bool> lostOperands(kept.size());
+  for (size_t i = 0; i < kept.size(); ++i) lostOperands[i] = dropOperands(*kept[i]);
   std::for_each(dead.rbegin(), dead.rend(), [](Operation* op) { op->erase(); });
-  for (Operation* op : kept) {
-    dropArguments(*op);
-    dropResults(*op);
+  for (size_t i = 0; i < kept.size(); ++i) {
+    dropArguments(*kept[i]);
+    dropResults(*kept[i], lostOperands[i]);
   }
 }
 

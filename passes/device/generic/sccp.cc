@@ -1,4 +1,5 @@
 // Sparse conditional constant propagation.
+#include "dialects/tf/ops.h"
 #include "ir/dominance.h"
 #include "ir/uniquer.h"
 #include "passes/device/generic/constant_flow.h"
@@ -30,6 +31,13 @@ void foldOpsOfConstants(Operation& root) {
   });
 }
 
+// The condition of a tf.WhileRegion may pass on nothing but its own arguments.
+bool mustStayArgument(const Use& use) {
+  const Operation& user = use.user();
+  return user.is(tf::Yield) && user.parent()->is(tf::WhileRegion) && use.operandIndex() > 0 &&
+         user.block() == &user.parent()->body(0);
+}
+
 bool propagateConstants(Operation& root, PassInstance& /*pass*/) {
   foldOpsOfConstants(root);
   const ConstantFlow flow(root);
@@ -37,10 +45,14 @@ bool propagateConstants(Operation& root, PassInstance& /*pass*/) {
   // False if the value is no constant.
   const auto replace = [&](Value value) {
     const Fact fact = flow.factOf(value);
-    if (value.isUnused()) return static_cast<bool>(fact.constant);
-    const Value constant = materializeFact(builder, fact, value.type());
-    if (constant) value.replaceAllUsesWith(constant);
-    return static_cast<bool>(constant);
+    Value constant;
+    for (Use& use : value.uses()) {
+      if (!fact.constant || mustStayArgument(use)) continue;
+      if (!constant) constant = materializeFact(builder, fact, value.type());
+      if (!constant) return false;
+      use.set(constant);
+    }
+    return static_cast<bool>(fact.constant);
   };
   Values orphans;
   root.walkPostOrder([&](Operation& op) {

@@ -4,6 +4,7 @@
 #include "dialects/tf/forwarding.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
+#include "passes/tf/resources/resource_aliases.h"
 #include "passes/tf/control_flow.h"
 
 namespace mini::tf {
@@ -80,7 +81,7 @@ void HandleFamilies::addOperation(Operation& op) {
 }
 
 bool HandleFamilies::addControlFlow(Operation& op) {
-  if (op.isAnyOf({tf_executor::island, tf_executor::graph})) {
+  if (resources::wrapsBlock(op)) {
     linkEach(op.body().terminator().operands().toVector(), op.results().toVector());
     return true;
   }

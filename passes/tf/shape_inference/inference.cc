@@ -12,6 +12,7 @@
 #include "ir/support/limits.h"
 #include "ir/support/strings.h"
 #include "passes/call_graph.h"
+#include "passes/tf/resources/resource_aliases.h"
 
 namespace mini::tf {
 namespace {
@@ -92,6 +93,13 @@ void ShapeInference::inferOperation(Operation& op) {
   if (flow.kind == ControlKind::Loop) return inferLoop(op, flow);
 
   for (size_t i = 0; i < op.numRegions(); ++i) enter(op.region(i));
+  if (resources::wrapsBlock(op)) {
+    const OperandRange given = op.body().terminator().operands();
+    for (size_t i = 0; i < std::min(given.size(), op.numResults()); ++i) {
+      journal_.forward(given[i], op.result(i));
+    }
+    return;
+  }
   if (op.isIn(tf_executor::kDialect)) return inferExecutorOp(op);
   if (op.is(tensor::cast)) return journal_.forward(op.operand(0), op.result());
   if (!op.isIn(kDialect) && !op.isIn(tfl::kDialect) && op.def().dialectName() != "tf") return;
@@ -148,12 +156,7 @@ void ShapeInference::evaluate(Operation& op) {
 
 void ShapeInference::inferExecutorOp(Operation& op) {
   namespace executor = tf_executor;
-  if (op.isAnyOf({executor::graph, executor::island})) {
-    const OperandRange given = op.body().terminator().operands();
-    for (size_t i = 0; i < std::min(given.size(), op.numResults()); ++i) {
-      journal_.forward(given[i], op.result(i));
-    }
-  } else if (op.isAnyOf({executor::Switch, executor::_SwitchN, executor::Enter, executor::Exit,
+  if (op.isAnyOf({executor::Switch, executor::_SwitchN, executor::Enter, executor::Exit,
                          executor::LoopCond})) {
     for (const Value result : op.results()) journal_.refine(result, operandType(op, 0));
   } else if (op.is(executor::Merge)) {

@@ -6,6 +6,7 @@
 #include "dialects/tensor/ops.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
+#include "passes/tf/resources/resource_aliases.h"
 #include "passes/tf/shape_inference/inference.h"
 
 namespace mini::tf {
@@ -45,6 +46,7 @@ void forwardElementShapes(Operation& module) {
 
 bool acceptsRefinedOperands(const Operation& user) {
   if (user.isIn(kDialect) || user.isIn(tf_executor::kDialect)) return true;
+  if (user.has(Trait::Terminator) && resources::wrapsBlock(*user.parent())) return true;
   if (user.is(func::return_)) return soleExit(*user.block()->region()) != nullptr;
   return user.isAnyOf({tensor::cast, func::call}) || user.def().dialectName() == "tf" ||
          user.def().dialectName() == "tfl";

@@ -11,7 +11,7 @@ func.func @loop(%n: tensor<i32>) -> (tensor<i32>, tensor<i32>) {
   %0:2 = "tf.WhileRegion"(%one, %one) ({
   ^bb0(%i: tensor<i32>, %k: tensor<i32>):
     %more = "tf.Less"(%i, %n) : (tensor<i32>, tensor<i32>) -> tensor<i1>
-    "tf.Yield"(%more) : (tensor<i1>) -> ()
+    "tf.Yield"(%more, %i, %k) : (tensor<i1>, tensor<i32>, tensor<i32>) -> ()
   }, {
   ^bb0(%i: tensor<i32>, %k: tensor<i32>):
     %square = "tf.Mul"(%k, %k) : (tensor<i32>, tensor<i32>) -> tensor<i32>
