@@ -15,7 +15,7 @@ bool verifyReplicaDevices(Operation& op) {
   if (!devices) return true;
   for (const NamedAttribute& alias : devices.entries()) {
     if (!alias.value.is(AttrKind::Array)) {
-      return op.error("expects 'devices' to be a map between alias and device name list.");
+      return op.error("expects 'devices' to be a map alias and device name list.");
     }
     for (const Attribute name : alias.value.items()) {
       if (name.is(AttrKind::String)) continue;

@@ -21,6 +21,7 @@ using OpCounts = std::map<std::string_view, size_t>;
 
 std::string countsAsJson(const OpCounts& counts) {
   std::vector<std::string> members;
+  members.reserve(counts.size());
   for (const auto& [name, count] : counts) {
     members.push_back(fmt::format("  {} : {}", jsonString(name), count));
   }

@@ -56,17 +56,17 @@ bool assignConstantDevices(Operation& function, PassInstance& /*pass*/) {
   return true;
 }
 
-// Whether an identity on that device would move the value.
-bool crossesDevices(Value value, std::string_view device, Function function) {
+// Whether the identity may move the value.
+bool crossesDevices(Value value, const Operation& copy, Function function) {
   const Operation* producer = value.producer();
   // A TPU's transfers are made by the ops that run on it.
-  if (device.find("TPU") != device.npos) return false;
+  if (copy.stringAttr(tf::kDevice).find("TPU") != std::string_view::npos) return false;
   if (producer && producer->isAnyOf({tf::TPUExecute, tf::TPUExecuteAndUpdateVariables}))
     return false;
   if (!producer && value.block() != &function.body()) return true;
   const Attribute home = producer ? producer->attr(tf::kDevice)
                                   : function.argumentAttributes(value.index()).get(kFunctionDevice);
-  return home && !home.string().empty() && !device.empty() && home.string() != device;
+  return home && home != copy.attr(tf::kDevice);
 }
 
 bool removeLocalCopies(Operation& function, PassInstance& /*pass*/) {
@@ -74,7 +74,7 @@ bool removeLocalCopies(Operation& function, PassInstance& /*pass*/) {
     if (!op.isAnyOf({tf::Identity, tf::IdentityN})) return;
     if (op.operands().types() != op.results().types()) return;
     for (const Value operand : op.operands()) {
-      if (crossesDevices(operand, op.stringAttr(tf::kDevice), Function(function))) return;
+      if (crossesDevices(operand, op, Function(function))) return;
     }
     for (const Value result : op.results()) result.replaceAllUsesWith(op.operand(result.index()));
     op.erase();

@@ -9,6 +9,8 @@
 namespace mini::tf_device {
 namespace {
 
+constexpr Identifier kOutlinedName = "_cluster_outlined_function_name";
+
 void replaceByCall(Operation& op, const OpDef& def, Span<Value> operands,
                    Span<NamedAttribute> attributes) {
   Rewriter rewriter(op.context());
@@ -23,7 +25,8 @@ void outlineGroups(Operation& module, const OpDef& def, const OpDef& callDef) {
     if (op.is(def) && op.parentWith(Trait::SymbolScope) == &module) groups.push_back(&op);
   });
   for (Operation* group : groups) {
-    const std::string_view wish = group->stringAttr("_cluster_outlined_function_name");
+    const std::string_view wish = group->stringAttr(kOutlinedName);
+    group->removeAttr(kOutlinedName);
     const Values captures = group->region().captures();
     const Function function = outlineRegion(group->region(), wish.empty() ? "_func" : wish,
                                             captures, group->numResults(), false);

@@ -4,8 +4,8 @@
 #include "dialects/tf/forwarding.h"
 #include "dialects/tf/shape_rules.h"
 #include "dialects/tf_executor/ops.h"
-#include "passes/tf/resources/resource_aliases.h"
 #include "passes/tf/control_flow.h"
+#include "passes/tf/resources/resource_aliases.h"
 
 namespace mini::tf {
 namespace {

@@ -157,7 +157,7 @@ void ShapeInference::evaluate(Operation& op) {
 void ShapeInference::inferExecutorOp(Operation& op) {
   namespace executor = tf_executor;
   if (op.isAnyOf({executor::Switch, executor::_SwitchN, executor::Enter, executor::Exit,
-                         executor::LoopCond})) {
+                  executor::LoopCond})) {
     for (const Value result : op.results()) journal_.refine(result, operandType(op, 0));
   } else if (op.is(executor::Merge)) {
     Type joined = operandType(op, 0);
