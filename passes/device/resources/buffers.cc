@@ -29,11 +29,32 @@ std::optional<int64_t> startOfRun(Value indices, Value buffer) {
              : std::nullopt;
 }
 
+// The lowering gives results the best types that it knows, which a return or a call cannot take.
+void lowerKeepingTypes(const TensorList& list) {
+  std::vector<Operation*> casts;
+  for (const ListOp& op : list.ops) {
+    for (const Value result : op.op->results()) {
+      if (result == op.updated) continue;
+      for (Use& use : result.uses()) {
+        if (use.user().isIn(tf::kDialect)) continue;
+        use.set(Builder(use.user()).build(tf::Cast, {result}, result.type()));
+        casts.push_back(use.value().producer());
+      }
+    }
+  }
+  lower(list, true);
+  for (Operation* cast : casts) {
+    if (cast->operand(0).type() != cast->type()) continue;
+    cast->result().replaceAllUsesWith(cast->operand(0));
+    cast->erase();
+  }
+}
+
 }  // namespace
 
 Type BufferBuilder::bufferType(Value count, Type element) const {
   const int64_t size = constantInt(count).value_or(-1);
-  if (size < 0) failAt(op_.location(), "'{}' op unknown max element count", op_.name());
+  if (size < 0) failOnDynamicSize(op_, "unknown max element count");
   Dims shape = element.shape().toVector();
   shape.insert(shape.begin(), size);
   if (element.dtype() > DType::String || std::ranges::max(shape) > INT32_MAX ||
@@ -193,12 +214,32 @@ void findElementTypes(Operation& module, const OpDef& maker,
   }
 }
 
-void lowerDynamicLists(Operation& module, FunctionRef<bool(const TensorList&)> needsIt) {
-  for (const Function function : Function::allIn(module)) {
-    for (const TensorList& list : findTensorLists(function.op())) {
-      if (canLower(list) && needsIt(list)) lower(list, true);
+bool lowerDynamicLists(Operation& module, PassManager& passes,
+                       FunctionRef<bool(const TensorList&)> needsIt) {
+  // Lowering one list shows the shapes of what is written to the next. A cap keeps the time linear.
+  constexpr int kMostRounds = 32;
+  for (int round = 0; round < kMostRounds; ++round) {
+    bool isAnyLowered = false;
+    bool isAnyLeft = false;
+    for (const Function function : Function::allIn(module)) {
+      for (const TensorList& list : findTensorLists(function.op())) {
+        if (!needsIt(list)) continue;
+        const bool isLowered = canLower(list);
+        if (isLowered) lowerKeepingTypes(list);
+        (isLowered ? isAnyLowered : isAnyLeft) = true;
+      }
     }
+    if (!isAnyLowered || !isAnyLeft) break;
+    if (!passes.run(module, {"tf-shape-inference"})) return false;
   }
+  return true;
+}
+
+void failOnDynamicSize(const Operation& op, std::string_view problem) {
+  failAt(op.location(),
+         "'{}' op {}. Dynamic sizes are decomposed only within one function, so run "
+         "tf-functional-control-flow-to-regions, inline and tf-shape-inference first",
+         op.name(), problem);
 }
 
 }  // namespace mini::resources

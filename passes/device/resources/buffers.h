@@ -4,6 +4,7 @@
 
 #include "dialects/tensor_builder.h"
 #include "passes/device/resources/handle_graph.h"
+#include "passes/pass_manager.h"
 #include "passes/tf/resources/tensor_list_analysis.h"
 
 namespace mini::resources {
@@ -67,6 +68,9 @@ void findElementTypes(Operation& module, const OpDef& maker,
 
 // The converter's lowering takes lists and arrays that grow, or whose sizes are not static. Applies
 // it to those that `needsIt` chooses, as far as it can follow them.
-void lowerDynamicLists(Operation& module, FunctionRef<bool(const TensorList&)> needsIt);
+bool lowerDynamicLists(Operation& module, PassManager& passes,
+                       FunctionRef<bool(const TensorList&)> needsIt);
+// For one that it could not follow.
+[[noreturn]] void failOnDynamicSize(const Operation& op, std::string_view problem);
 
 }  // namespace mini::resources

@@ -113,9 +113,9 @@ void ArrayDecomposition::beforePassing(Operation& op, Parts& array, Span<Functio
 
 void ArrayDecomposition::create(Operation& op, BufferBuilder& build) {
   if (op.boolAttr(attr::dynamic_size))
-    failAt(op.location(), "'{}' op dynamic tensor array size is unsupported", op.name());
+    failOnDynamicSize(op, "dynamic tensor array size is unsupported");
   const Type element = elementOfArray(op);
-  if (!element) failAt(op.location(), "'{}' op unknown element shape", op.name());
+  if (!element) failOnDynamicSize(op, "unknown element shape");
   const Value zeros = build.zeros(build.bufferType(op.operand(0), element));
   const Value variable = build.variable(zeros.type());
   build.assign(variable, zeros);
@@ -182,11 +182,12 @@ Value ArrayDecomposition::written(Operation& op, const Parts& array, BufferBuild
   return build.withRow(buffer, index, old ? build.sum(row, old) : row);
 }
 
-bool decomposeArrays(Operation& module, PassInstance& /*pass*/) {
-  lowerDynamicLists(module, [](const TensorList& list) {
+bool decomposeArrays(Operation& module, PassInstance& pass) {
+  const auto isDynamic = [](const TensorList& list) {
     return list.ops.front().op->is(tf::TensorArrayV3) &&
-           (list.length == kDynamic || !list.element.isStatic());
-  });
+           (list.length == kDynamic || !list.element || !list.element.isStatic());
+  };
+  if (!lowerDynamicLists(module, pass.manager(), isDynamic)) return false;
   findElementTypes(module, tf::TensorArrayV3, &accessedElement, [](Operation& array, Type element) {
     array.setAttr(kAccessedType, Attribute::ofType(element));
   });

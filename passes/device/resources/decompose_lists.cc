@@ -62,7 +62,7 @@ class ListDecomposition final : public Decomposition {
 
 void ListDecomposition::create(Operation& op, BufferBuilder& build) {
   const Type element = elementOfList(op);
-  if (!element) failAt(op.location(), "'{}' op unknown tensor list element shape", op.name());
+  if (!element) failOnDynamicSize(op, "unknown tensor list element shape");
   if (op.is(tf::TensorListFromTensor)) {
     const Value buffer = build.make().unary(tf::Identity, op.operand(0));
     define(op.result(), {{buffer, build.make().ints({buffer.type().dim(0)})}, {}, true});
@@ -151,11 +151,33 @@ bool ListDecomposition::lower(Operation& op) {
     failAt(op.location(), "'{}' op makes a tensor list that cannot be decomposed", op.name());
   }
   const Parts& list = require(op);
-  return update(op, list, build) || read(op, list, build);
+  if (update(op, list, build) || read(op, list, build)) return true;
+  if (op.isAnyOf({tf::TensorListSetItem, tf::TensorListResize,
+                  tf::TensorListScatterIntoExistingList, tf::TensorListConcatV2})) {
+    failOnDynamicSize(op, "needs a tensor list whose size may change");
+  }
+  return false;
 }
 
-bool decomposeLists(Operation& module, PassInstance& /*pass*/) {
-  lowerDynamicLists(module, &outgrowsBuffer);
+// With `keepsOne`, the op itself serves its last use.
+void copyForEachUse(Operation& maker, bool keepsOne) {
+  for (Use& use : maker.result().uses()) {
+    if (keepsOne && maker.result().hasOneUse()) return;
+    ValueMap copies;
+    use.set(Builder(maker).clone(maker, copies).result());
+  }
+}
+
+bool makesEmptyList(const Operation& op) {
+  return op.isAnyOf({tf::EmptyTensorList, tf::TensorListReserve});
+}
+
+bool decomposeLists(Operation& module, PassInstance& pass) {
+  // Lists that only share their start may get elements of different sizes.
+  module.walk([](Operation& op) {
+    if (makesEmptyList(op) && !elementOfList(op)) copyForEachUse(op, true);
+  });
+  if (!lowerDynamicLists(module, pass.manager(), &outgrowsBuffer)) return false;
   ListDecomposition(module).run();
   return true;
 }
@@ -163,11 +185,7 @@ bool decomposeLists(Operation& module, PassInstance& /*pass*/) {
 // Shape inference can then give each use its own element shape.
 bool replicateListMakers(Operation& function, PassInstance& /*pass*/) {
   function.walk([](Operation& op) {
-    if (!op.isAnyOf({tf::EmptyTensorList, tf::TensorListReserve})) return;
-    for (Use& use : op.result().uses()) {
-      ValueMap copies;
-      use.set(Builder(op).clone(op, copies).result());
-    }
+    if (makesEmptyList(op)) copyForEachUse(op, false);
   });
   return true;
 }

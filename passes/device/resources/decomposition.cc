@@ -1,5 +1,6 @@
 #include "passes/device/resources/decomposition.h"
 
+#include "dialects/builtin/ops.h"
 #include "dialects/tf/ops.h"
 #include "ir/support/limits.h"
 #include "passes/device/resources/signatures.h"
@@ -112,13 +113,19 @@ Layout Decomposition::layoutOf(Operation& op, size_t firstOperand) const {
 void Decomposition::enter(Block& block, const Layout& layout) {
   for (size_t i = 0; i < layout.size(); ++i) {
     if (!layout[i]) continue;
+    // The argument becomes a plain value, so the handle's users get a stand-in until they are gone.
+    Operation& standIn =
+        Builder(*block.first())
+            .create(builtin::unrealized_conversion_cast, {}, {block.argument(i).type()});
+    block.argument(i).replaceAllUsesWith(standIn.result());
+    replaced_.push_back(&standIn);
     Parts parts = *layout[i];
     block.argument(i).setType(parts.values[0].type());
     parts.values[0] = block.argument(i);
     for (size_t k = 1; k < parts.values.size(); ++k) {
       parts.values[k] = block.addArgument(parts.values[k].type(), block.argumentLocation(i));
     }
-    define(block.argument(i), std::move(parts));
+    define(standIn.result(), std::move(parts));
   }
 }
 
@@ -140,7 +147,7 @@ void Decomposition::defineResults(Operation& op, Operation& rebuilt, const Layou
 void Decomposition::rejectHandles(Operation& op) const {
   for (const Value operand : op.operands()) {
     if (find(operand))
-      failAt(op.location(), "'{}' op takes a {} that cannot be decomposed for it", op.name(),
+      failAt(op.location(), "'{}' op cannot take the parts of a decomposed {}", op.name(),
              kind_.noun);
   }
 }
@@ -219,8 +226,8 @@ void Decomposition::merge(const Operation& op, Layout& merged, const Layout& oth
                        (!isLoop || other[i]->flag || !merged[i]->flag);
     if (!agree) {
       failAt(op.location(),
-             "'{}' op result #{} is not a {} of the same size and shape on every path", op.name(),
-             i, kind_.noun);
+             "'{}' op result #{} differs in size or shape between the paths that give this {}",
+             op.name(), i, kind_.noun);
     }
     if (!other[i]->flag) merged[i] = other[i];
   }
@@ -292,7 +299,7 @@ Layout Decomposition::visitCallee(Operation& op, size_t index, const Layout& arg
     eraseReplaced(kept);
   }
   if (!results_.contains(&function.op()))
-    failAt(op.location(), "'{}' op recurs with a {}", op.name(), kind_.noun);
+    failAt(op.location(), "'{}' op passes this {} around a cycle of calls", op.name(), kind_.noun);
   return results_.lookup(&function.op());
 }
 

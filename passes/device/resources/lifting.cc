@@ -9,7 +9,6 @@
 #include "dialects/tf_device/ops.h"
 #include "passes/device/resources/lifting_steps.h"
 #include "passes/device/resources/signatures.h"
-#include "passes/pass.h"
 #include "passes/tf_saved_model/handle_flow.h"
 
 namespace mini::resources {
@@ -374,26 +373,5 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
   }
   replaceByRebuilt(op, rebuilt, droppedResults);
 }
-
-namespace {
-
-bool liftResourceOps(Operation& module, PassInstance& /*pass*/) {
-  std::vector<Operation*> clusters;
-  module.walk([&](Operation& op) {
-    if (isCluster(op) && (clusters.empty() || !clusters.back()->contains(op)))
-      clusters.push_back(&op);
-  });
-  if (!clusters.empty()) ResourceLifter(module, true).run(clusters);
-  return true;
-}
-
-}  // namespace
-
-extern const Pass kResourceOpLifting = {
-    .name = "tf-resource-op-lifting",
-    .summary = "Move reads and assignments of variables out of device clusters",
-    .scope = Pass::Scope::Module,
-    .run = liftResourceOps,
-};
 
 }  // namespace mini::resources

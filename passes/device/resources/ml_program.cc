@@ -131,7 +131,7 @@ Attribute initialValueOf(const ModuleVariable& variable) {
   if (variable.definition->is(tf_saved_model::global_tensor))
     return variable.definition->attr(attr::value);
   if (!variable.isAssigned) {
-    return Attribute::opaque(type.context(), fmt::format("#ml_program.extern<{}>", type));
+    return Attribute::opaque(type.context(), "#ml_program.extern", type);
   }
   if (!type.isStatic() || type.dtype() >= DType::String) return {};
   return Attribute::dense(type, Tensor::ofInts(type.dtype(), type.shape(), {0}));
