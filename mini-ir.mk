@@ -119,7 +119,8 @@ $(mini_sets_text): $(mini_contents)
 $(call mini_objects,ir/support): $(mini_sets_text)
 
 # Whatever a source defines of these types is registered.
-mini_listed_types := Dialect Pass SetKernels $(if $(MINI_IR_TEXT_ONLY),,ModelFormat ConvertStep Translations)
+mini_listed_types := Dialect Pass SetKernels $(if $(MINI_IR_TEXT_ONLY),,ModelFormat ConvertStep \
+  OutputFormat Translations)
 mini_lister := $(mini_root)tools/op_tables/list_definitions.awk
 mini_lists := $(mini_listed_types:%=$(mini_generated)/every/%.cc)
 $(mini_generated)/every/stamp: $(mini_lister) $(mini_contents) $(mini_library_sources)

@@ -6,6 +6,7 @@
 #include "tools/convert/micro_target.h"
 #include "tools/convert/progress.h"
 #include "tools/convert/refusal.h"
+#include "tools/convert/text_output.h"
 
 namespace mini::convert {
 namespace {
@@ -15,7 +16,9 @@ void checkPaths(const Command& command, const CommandOptions& options) {
     fail("give a frozen graph or a SavedModel: mini-convert MODEL -o model.tflite");
   }
   if (command.outputPath != "-") return;
-  if (isatty(STDOUT_FILENO)) fail("give the file to write: -o model.tflite");
+  if (isatty(STDOUT_FILENO) && !textFormatOf(options.conversion)) {
+    fail("give the file to write: -o model.tflite");
+  }
   if (options.reportsJson) fail("--report=json needs standard output, so give a file with -o");
 }
 
@@ -50,6 +53,10 @@ std::optional<ConvertReport> convertOrReport(Command& command, const CommandOpti
 bool run(Command& command, CommandOptions& options) {
   implyMicroTarget(options);
   checkPaths(command, options);
+  if (!options.cArrayPath.empty() && textFormatOf(options.conversion)) {
+    fail("--emit-c-array is for a .tflite file, not for --output_format={}",
+         options.conversion.outputFormat);
+  }
   OutputSet& outputs = command.outputs;
   Output& file = outputs.add(command.outputPath);
   Output* array = outputs.addIfNamed(options.cArrayPath);

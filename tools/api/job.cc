@@ -81,6 +81,7 @@ convert::ConvertOptions converterOptions(const TfliteOptions& options) {
       .verifyInputs = options.verifyInputs,
       .tolerance = options.tolerance,
       .quantization = quantizerOptions(options.quantization),
+      .outputFormat = options.outputFormat,
   };
 }
 

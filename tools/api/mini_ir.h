@@ -183,6 +183,9 @@ struct TfliteOptions {
   bool verify = false;
   std::string verifyInputs;  // a .npy or .npz file
   std::optional<double> tolerance;
+
+  // "tosa", "stablehlo" or "mhlo" gives MLIR text in place of a .tflite file.
+  std::string outputFormat;
 };
 
 // A value that a traced tf.function holds on to: a constant, or a variable's contents.

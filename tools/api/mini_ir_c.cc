@@ -176,6 +176,9 @@ bool setOption(MiniIrOptions& options, int option, const std::string& value) {
     case MINI_IR_TARGET_RUNTIME:
       tflite.targetRuntime = value;
       return true;
+    case MINI_IR_OUTPUT_FORMAT:
+      tflite.outputFormat = value;
+      return true;
     case MINI_IR_VERIFY:
       return setFlag(tflite.verify, value);
     case MINI_IR_VERIFY_INPUTS:

@@ -47,6 +47,7 @@ typedef enum {
   // One string.
   MINI_IR_PASS_PIPELINE = 1,
   MINI_IR_TARGET_RUNTIME = 2,
+  MINI_IR_OUTPUT_FORMAT = 3,   // "tflite", or for MLIR text "tosa", "stablehlo" or "mhlo"
   MINI_IR_VERIFY_INPUTS = 30,  // a .npy or .npz file
   MINI_IR_TOLERANCE = 31,      // "0.001"
   MINI_IR_QUANTIZE = 20,       // "float16", "dynamic", "int8", "int16" or "auto"

@@ -26,7 +26,6 @@ constexpr FixedFlag kFixedFlags[] = {
     {"experimental_new_converter", false, "*", ""},
     {"experimental_new_quantizer", false, "*", ""},
     {"drop_control_dependency", false, "*", ""},
-    {"output_format", true, "TFLITE", "the only format is TFLITE"},
     {"reorder_across_fake_quant", false, "", "no op is moved past a FakeQuant"},
     {"change_concat_input_ranges", true, "FALSE", "the converter chooses which ranges are joined"},
     {"experimental_select_user_tf_ops", true, "", "--enable_select_tf_ops covers every op"},
@@ -80,6 +79,8 @@ std::vector<std::optional<Dims>> parseInputShapes(std::string_view text) {
 
 void addRuntimeFlags(Flags& flags, ConvertOptions& options) {
   flags.startSection("The runtime");
+  flags.addString("output_format", "tflite|tosa|stablehlo|mhlo",
+                  "What to write; all but the first are MLIR text", options.outputFormat);
   flags.addString("target-runtime", "VERSION|micro", "The interpreter that must run the model",
                   options.targetRuntime);
   flags.add("rnn", "loop|unroll|fused", "How recurrent layers are written; by default, as loops",

@@ -18,26 +18,17 @@
 #include "tools/convert/extension.h"
 #include "tools/convert/micro_target.h"
 #include "tools/convert/refusal.h"
+#include "tools/convert/text_output.h"
 #include "tools/run/verify.h"
 
 namespace mini::convert {
 namespace {
 
-constexpr Identifier kSchemaVersion = "tfl.schema_version";
-
 std::vector<TensorSummary> summarize(Attribute names, Span<Type> types) {
   std::vector<std::string> list = splitAndTrim(names ? names.string() : "", ',');
   list.resize(types.size());
   std::vector<TensorSummary> tensors;
-  for (size_t i = 0; i < types.size(); ++i) {
-    TensorSummary& tensor =
-        tensors.emplace_back(TensorSummary{list[i], std::string(types[i].text())});
-    const Quantization* grid = types[i].quantization();
-    if (!grid || grid->scales.size() != 1 || grid->zeroPoints.size() != 1) continue;
-    tensor.type = types[i].withElement(types[i].storageDType()).text();
-    tensor.scale = grid->scales.front();
-    tensor.zeroPoint = grid->zeroPoints.front();
-  }
+  for (size_t i = 0; i < types.size(); ++i) tensors.push_back(summaryOf(list[i], types[i]));
   return tensors;
 }
 
@@ -85,7 +76,7 @@ Operation* importSavedModel(PassManager& passes, const std::string& path,
 
 Operation* importTflite(Context& context, const Buffer& file, const ConvertOptions& options) {
   const bool choosesPart = !options.signatureKeys.empty() || !options.inputShapes.empty();
-  if (!options.tags.empty() || (choosesPart && !isForMicro(options))) {
+  if (!options.tags.empty() || (choosesPart && !isForMicro(options) && !textFormatOf(options))) {
     fail("this is a .tflite file: its signatures and the shapes of its inputs stay as they are");
   }
   return &tflite::read(
@@ -145,22 +136,13 @@ size_t countAssertions(Operation& module) {
   return count;
 }
 
-// As is left of a graph that was imported without naming its outputs.
-void refuseEmptyModel(Operation& module) {
-  for (const Function function : Function::allIn(module)) {
-    if (function.isDeclaration() || function.body().first() != function.body().last()) return;
-    if (!function.type().results().empty()) return;
-  }
-  fail("the model has no outputs and does nothing\nnote: name the outputs when you import it");
-}
-
 // Passes rely on their input being valid; the result is verified before it is written.
 bool lower(PassManager& passes, Operation& module, const tfr::Decompositions& decompositions,
            const ConvertOptions& options) {
   if (!verify(module)) return false;
   const tfl::RnnForm rnn = tfl::parseRnnForm(options.rnn);
   module.context().extension<tfl::RnnChoice>().form = rnn;
-  if (module.attr(kSchemaVersion)) {  // it was read from a .tflite file
+  if (isFromTfliteFile(module)) {
     if (isForMicro(options)) {
       setInputShapes(module, options);
       prepareForMicro(module, options);
@@ -229,6 +211,7 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
   const bool succeeded = reportingErrors(context, {}, [&] {
     context.extension<tfl::TargetRuntime>().set(options.targetRuntime);
     if (options.tolerance && !options.verify) fail("--tolerance is for --verify");
+    const OutputFormat* format = textFormatOf(options);
     announceQuantization(context, options.quantization);
     std::optional<Timing::Stage> stage(std::in_place, timing, "import");
     for (const std::string& opDefs : options.extraOpDefs) graphdef::addOpDefs(context, opDefs);
@@ -238,6 +221,11 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
     if (!module) return false;
     Operation* source = options.verify ? &copyOf(*module) : nullptr;
     report.droppedAssertions = countAssertions(*module);
+    if (format) {
+      return verify(*module) && decompositions.apply(passes, *module) &&
+             (!source || decompositions.apply(passes, *source)) &&
+             convertToText(passes, *format, *module, source, options, report, output);
+    }
     if (!lower(passes, *module, decompositions, options)) return false;
     refuseEmptyModel(*module);
     const auto retry = [&](const ConvertOptions& other) {
@@ -272,6 +260,8 @@ std::optional<ConvertReport> convertImported(PassManager& passes, Import import,
 }
 
 }  // namespace
+
+bool isFromTfliteFile(const Operation& module) { return bool(module.attr("tfl.schema_version")); }
 
 // After comments and aliases, IR text starts with a module or a function.
 bool isIrText(const Buffer& file) {

@@ -1,4 +1,5 @@
-// Converts a TensorFlow model to a .tflite file. Errors go to the context's diagnostic handler.
+// Converts a TensorFlow model to a .tflite file, or to the text of another dialect.
+// Errors go to the context's diagnostic handler.
 #pragma once
 
 #include <optional>
@@ -48,6 +49,9 @@ struct ConvertOptions {
   tflite::MicroOptions micro;
 
   QuantizationOptions quantization;
+
+  // "tosa", "stablehlo" or "mhlo". Empty or "tflite" means a .tflite file.
+  std::string outputFormat;
 };
 
 struct TensorSummary {
@@ -56,6 +60,8 @@ struct TensorSummary {
   double scale = 0;  // 0 unless it is quantized
   int64_t zeroPoint = 0;
 };
+
+TensorSummary summaryOf(const std::string& name, Type type);
 
 struct EntryPoint {
   std::string name;
@@ -85,6 +91,8 @@ struct ConvertReport {
 // throw.
 Operation* importPath(PassManager& passes, const std::string& path, const ConvertOptions& options);
 Operation* importGraph(Context& context, const Buffer& file, const ConvertOptions& options);
+
+bool isFromTfliteFile(const Operation& module);
 
 // Whether a file is IR text, and no GraphDef.
 bool isIrText(const Buffer& file);

@@ -1,5 +1,5 @@
-// How a set adds to the converter: it defines `extern const ModelFormat kName = {...}` or
-// `extern const ConvertStep kName = {...}` in a source file, and the build lists it.
+// How a set adds to the converter: it defines `extern const ModelFormat kName = {...}`, or
+// a ConvertStep or an OutputFormat likewise, in a source file, and the build lists it.
 #pragma once
 
 #include "tools/convert/converter.h"
@@ -22,8 +22,25 @@ struct ConvertStep {
               convert::ConvertReport& report);
 };
 
+// A dialect that --output_format writes as text. The converter imports the model, applies the
+// user's decompositions, and afterwards refuses what is left, names the entry @main, prints and
+// verifies. The hooks give false after reporting an error. They may also throw an Error.
+struct OutputFormat {
+  std::string_view name;   // as the option takes it
+  std::string_view title;  // "3 nodes have no TOSA form"
+  // For a format that is lowered from tfl: brings a model of tf ops there, for the ConvertSteps to
+  // work on. Without it, .tflite files and --quantize are refused.
+  bool (*toTfl)(PassManager& passes, Operation& module);
+  // Leaves the ops that it cannot lower.
+  bool (*lower)(PassManager& passes, Operation& module);
+  // Why the text cannot hold this op, or nothing if it can. A further line that starts with "note:
+  // " is advice.
+  std::optional<std::string> (*whyRefused)(Operation& op);
+};
+
 // Generated, in the order of the paths of their sources.
 Span<const ModelFormat*> everyModelFormat();
 Span<const ConvertStep*> everyConvertStep();
+Span<const OutputFormat*> everyOutputFormat();
 
 }  // namespace mini

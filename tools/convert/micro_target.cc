@@ -30,7 +30,8 @@ std::vector<std::string> keysOf(Function function) {
 }
 
 // Micro invokes only the first, but plans memory for all.
-Function keepOneEntry(Operation& module, Span<std::string> namedKeys) {
+Function keepOneEntry(Operation& module, const ConvertOptions& options) {
+  const Span<std::string> namedKeys = options.signatureKeys;
   std::vector<Function> entries = Function::allIn(module);
   std::erase_if(entries, [](Function entry) { return entry.isDeclaration() || !isEntry(entry); });
   if (entries.empty()) fail("the module has no entry function: name one @main");
@@ -42,8 +43,8 @@ Function keepOneEntry(Operation& module, Span<std::string> namedKeys) {
   if (chosen == entries.end() || (namedKeys.size() > 1 && entries.size() > 1)) {
     std::vector<std::string> keys;
     for (const Function entry : entries) keys.push_back(join(keysOf(entry), "', '"));
-    fail("TFLite Micro runs one signature; choose one of '{}' with --saved_model_signature_key",
-         join(keys, "', '"));
+    fail("{} one signature; choose one of '{}' with --saved_model_signature_key",
+         isForMicro(options) ? "TFLite Micro runs" : "these options are for", join(keys, "', '"));
   }
   for (const Function other : entries) {
     if (&other.op() != &chosen->op()) other.op().erase();
@@ -94,7 +95,7 @@ bool isDynamic(Value x) {
 
 void prepareForMicro(Operation& module, const ConvertOptions& options) {
   if (options.enableSelectTfOps) fail("TFLite Micro has no Flex delegate, so no TensorFlow ops");
-  pinBatch(keepOneEntry(module, options.signatureKeys), !options.inputShapes.empty());
+  pinBatch(keepOneEntry(module, options), !options.inputShapes.empty());
   module.walk([&](Operation& op) {
     if (op.is(tfl::custom) && op.stringAttr(attr::custom_code).starts_with("Flex")) {
       failAt(op.location(), "TFLite Micro has no Flex delegate to run {}",
@@ -108,7 +109,7 @@ void prepareForMicro(Operation& module, const ConvertOptions& options) {
 }
 
 void setInputShapes(Operation& module, const ConvertOptions& options) {
-  const Span<Value> inputs = keepOneEntry(module, options.signatureKeys).body().arguments();
+  const Span<Value> inputs = keepOneEntry(module, options).body().arguments();
   const auto& shapes = options.inputShapes;
   if (!shapes.empty() && shapes.size() != inputs.size()) {
     fail("--input_shapes has {} for {}", countOf(shapes.size(), "shape"),

@@ -13,18 +13,6 @@ namespace {
 
 using enum Obstacle::Kind;
 
-std::string_view lackOfValue(Operation& op) {
-  if (op.is(tf::_Unavailable)) return op.stringAttr(attr::cause);
-  if (op.is(tf::Placeholder)) return "it is not fed; add it to --input_arrays";
-  if (op.isAnyOf({tf::Variable, tf::VariableV2})) {
-    return "the graph is not frozen, so it lacks this value; convert its SavedModel instead";
-  }
-  if (op.numResults() == 1 && op.type().isRef() && op.numOperands() > 0) {
-    return "it changes a variable, which a frozen graph cannot; convert its SavedModel instead";
-  }
-  return {};
-}
-
 // Such an op stays a tf op for the sake of another that takes the same handle.
 bool onlyServesOthers(const Operation& op) {
   return op.isAnyOf({tf::VarHandleOp, tf::ReadVariableOp, tf::AssignVariableOp, tf::HashTableV2,
@@ -129,6 +117,18 @@ class Explainer {
 };
 
 }  // namespace
+
+std::string_view lackOfValue(Operation& op) {
+  if (op.is(tf::_Unavailable)) return op.stringAttr(attr::cause);
+  if (op.is(tf::Placeholder)) return "it is not fed; add it to --input_arrays";
+  if (op.isAnyOf({tf::Variable, tf::VariableV2})) {
+    return "the graph is not frozen, so it lacks this value; convert its SavedModel instead";
+  }
+  if (op.numResults() == 1 && op.type().isRef() && op.numOperands() > 0) {
+    return "it changes a variable, which a frozen graph cannot; convert its SavedModel instead";
+  }
+  return {};
+}
 
 std::vector<Obstacle> findObstacles(Operation& module, const ConvertOptions& options) {
   std::vector<Obstacle> obstacles;

@@ -17,6 +17,9 @@ struct Obstacle {
   std::string cause;  // empty for a tf op, until it is explained
 };
 
+// Why a tf op has no value in any format, or nothing.
+std::string_view lackOfValue(Operation& op);
+
 std::vector<Obstacle> findObstacles(Operation& module, const ConvertOptions& options);
 
 // The cause of a tf op that nothing would convert, whatever its types and sizes.

@@ -105,20 +105,9 @@ void refuse(PassManager& passes, Operation& module, std::vector<Obstacle> obstac
   passes.options.printBefore.clear();
   passes.options.printAfter.clear();
   explain(passes, obstacles);
-  std::vector<std::string> notes = adviceFor(module, obstacles, options, retry);
+  const std::vector<std::string> notes = adviceFor(module, obstacles, options, retry);
   passes.options = shown;
-  // One example of the advice that comes with a cause is enough.
-  for (const Obstacle& obstacle : obstacles) {
-    const size_t note = obstacle.cause.find(kNote);
-    if (note == std::string::npos) continue;
-    notes.push_back(obstacle.cause.substr(note + kNote.size()));
-    break;
-  }
-  const std::vector<RefusedNode>& nodes = context.extension<Refusal>().nodes = nodesOf(obstacles);
-  Report error = emitError(context, {}, "{} {} no {} form{}", countOf(nodes.size(), "node"),
-                           nodes.size() == 1 ? "has" : "have",
-                           context.extension<tfl::TargetRuntime>().text(), listing(nodes));
-  for (const std::string& note : notes) error.note({}, "{}", note);
+  reportObstacles(context, obstacles, context.extension<tfl::TargetRuntime>().text(), notes);
 }
 
 // Up to 2.4, an interpreter allocates nothing for an input without elements, and then refuses to
@@ -138,6 +127,29 @@ bool checkFeedable(Function function) {
 }
 
 }  // namespace
+
+void refuseEmptyModel(Operation& module) {
+  for (const Function function : Function::allIn(module)) {
+    if (function.isDeclaration() || function.body().first() != function.body().last()) return;
+    if (!function.type().results().empty()) return;
+  }
+  fail("the model has no outputs and does nothing\nnote: name the outputs when you import it");
+}
+
+void reportObstacles(Context& context, Span<Obstacle> obstacles, std::string_view target,
+                     std::vector<std::string> notes) {
+  // One example of the advice that comes with a cause is enough.
+  for (const Obstacle& obstacle : obstacles) {
+    const size_t note = obstacle.cause.find(kNote);
+    if (note == std::string::npos) continue;
+    notes.push_back(obstacle.cause.substr(note + kNote.size()));
+    break;
+  }
+  const std::vector<RefusedNode>& nodes = context.extension<Refusal>().nodes = nodesOf(obstacles);
+  Report error = emitError(context, {}, "{} {} no {} form{}", countOf(nodes.size(), "node"),
+                           nodes.size() == 1 ? "has" : "have", target, listing(nodes));
+  for (const std::string& note : notes) error.note({}, "{}", note);
+}
 
 bool checkConvertible(PassManager& passes, Operation& module, const ConvertOptions& options,
                       Retry retry) {

@@ -19,6 +19,13 @@ struct Refusal {
   std::vector<RefusedNode> nodes;
 };
 
+// Throws an Error for what is left of a graph that was imported without naming its outputs.
+void refuseEmptyModel(Operation& module);
+
+// One error about all of them, which have their causes.
+void reportObstacles(Context& context, Span<Obstacle> obstacles, std::string_view target,
+                     std::vector<std::string> notes);
+
 // False after one error about all of them.
 bool checkConvertible(PassManager& passes, Operation& module, const ConvertOptions& options,
                       Retry retry);

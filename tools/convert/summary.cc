@@ -148,6 +148,15 @@ std::string verifiedJson(Span<OutputCheck> checks) {
 
 }  // namespace
 
+TensorSummary summaryOf(const std::string& name, Type type) {
+  const Quantization* grid = type.quantization();
+  if (!grid || grid->scales.size() != 1 || grid->zeroPoints.size() != 1) {
+    return {name, std::string(type.text())};
+  }
+  return {name, std::string(type.withElement(type.storageDType()).text()), grid->scales.front(),
+          grid->zeroPoints.front()};
+}
+
 std::string summaryText(const ConvertReport& report, std::string_view outputPath) {
   const tflite::WriteSummary& file = report.file;
   std::string text = fmt::format("wrote {}: {}, {}", outputPath, sizeText(file.fileSize),

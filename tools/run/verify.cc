@@ -2,9 +2,12 @@
 
 #include <filesystem>
 
+#include "dialects/func/function.h"
 #include "dialects/tfl/ops.h"
 #include "importers/numpy/npz.h"
 #include "importers/tflite/reader.h"
+#include "ir/verifier.h"
+#include "parser/parser.h"
 #include "tools/run/blame.h"
 #include "tools/run/chance.h"
 #include "tools/run/model.h"
@@ -49,6 +52,14 @@ bool hasNan(const Tensor& x) {
   return false;
 }
 
+// Text may hold unsigned integers as signed ones with the same bits.
+Tensor withSignOf(Type type, const Tensor& x) {
+  const DType dtype = type.storageDType();
+  const bool differs = dtype != x.dtype() && isInteger(dtype) && isInteger(x.dtype()) &&
+                       bitWidth(dtype) == bitWidth(x.dtype());
+  return differs ? Tensor(dtype, x.shape(), x.bytes()) : x;
+}
+
 // By name if all are there, and else by position.
 std::vector<size_t> counterparts(Span<Port> ports, Span<Port> others) {
   if (ports.size() != others.size())
@@ -70,7 +81,8 @@ std::vector<size_t> counterparts(Span<Port> ports, Span<Port> others) {
 class Comparison {
  public:
   Comparison(const Model& source, const ModelSignature& original, const Model& file,
-             const ModelSignature& converted, const convert::ConvertOptions& options)
+             const ModelSignature& converted, bool isQuantized,
+             const convert::ConvertOptions& options)
       : source_(*source.module),
         file_(*file.module),
         original_(original),
@@ -78,7 +90,7 @@ class Comparison {
         inputs_(counterparts(original.inputs, converted.inputs)),
         outputs_(counterparts(original.outputs, converted.outputs)),
         isRandom_(dependsOnChance(*original.function)),
-        isQuantized_(isQuantizedFile(*file.module)),
+        isQuantized_(isQuantized),
         options_(options) {}
 
   // Two sets of inputs, so that state which one run leaves shows in the next.
@@ -110,9 +122,9 @@ Tensors Comparison::noiseOf(const Noise& noise) const {
     Type& type = signature.inputs[i].type;
     const Value argument = converted_.function->body().argument(inputs_[i]);
     const Operation* user = argument.soleUser();
-    const Type stored = user && user->is(tfl::quantize) && !argument.type().quantization()
-                            ? user->type()
-                            : argument.type();
+    const Type port = converted_.inputs[inputs_[i]].type;
+    const Type stored =
+        user && user->is(tfl::quantize) && !port.quantization() ? user->type() : port;
     if (stored.quantization() && isFloat(type.dtype())) type = type.withElement(stored.element());
     // A file gives an input of unknown rank as a scalar.
     if (type.hasRank() && argument.type().hasRank(type.rank()))
@@ -164,13 +176,15 @@ std::pair<Tensors, Tensors> Comparison::runBoth(Tensors inputs) {
     if (port.type.quantization() && isFloat(type.dtype())) {
       inputs[i] = fitInput(original_.inputs[i], dequantized(stored, port.type));
     }
+    stored = withSignOf(converted_.function->body().argument(inputs_[i]).type(), stored);
   }
   Tensors expected = source_.run(*original_.function, inputs);
   const Tensors outputs = file_.run(*converted_.function, fileInputs);
   Tensors actual;
   for (size_t i = 0; i < expected.size(); ++i) {
     expected[i] = dequantized(expected[i], original_.outputs[i].type);
-    actual.push_back(dequantized(outputs[outputs_[i]], converted_.outputs[outputs_[i]].type));
+    const Type type = converted_.outputs[outputs_[i]].type;
+    actual.push_back(dequantized(withSignOf(type, outputs[outputs_[i]]), type));
   }
   return {expected, actual};
 }
@@ -293,6 +307,18 @@ std::vector<Tensors> calibrationSamples(const ModelSignature& signature,
   return {};
 }
 
+std::optional<Model> loadText(Context& context, const Buffer& text,
+                              Span<ModelSignature> signatures) {
+  Operation* module = parseModule(context, text, "<converted>").module;
+  if (!module || !verify(*module)) return std::nullopt;
+  Model model = {module, {signatures.begin(), signatures.end()}};
+  const SymbolTable symbols(*module);
+  for (ModelSignature& signature : model.signatures) {
+    signature.function = symbols.lookup(symbolName(*signature.function));
+  }
+  return model;
+}
+
 const ModelSignature& counterpart(const Model& source, const ModelSignature& converted) {
   return chooseSignature(source.signatures, source.signatures.size() == 1 ? "" : converted.key);
 }
@@ -301,11 +327,14 @@ const ModelSignature& counterpart(const Model& source, const ModelSignature& con
 
 std::optional<std::vector<OutputCheck>> verifyFile(PassManager& passes, Operation& sourceModule,
                                                    const Buffer& bytes,
-                                                   const convert::ConvertOptions& options) {
+                                                   const convert::ConvertOptions& options,
+                                                   Span<ModelSignature> signatures) {
   Context& context = passes.context();
   const std::optional<Model> source = loadModule(passes, sourceModule);
-  const std::optional<Model> file =
-      source ? loadModule(passes, tflite::read(context, bytes)) : std::nullopt;
+  if (!source) return std::nullopt;
+  const std::optional<Model> file = signatures.empty()
+                                        ? loadModule(passes, tflite::read(context, bytes))
+                                        : loadText(context, bytes, signatures);
   if (!file) return std::nullopt;
   if (!source->decomposedOps.empty()) {
     emitWarning(
@@ -325,13 +354,16 @@ std::optional<std::vector<OutputCheck>> verifyFile(PassManager& passes, Operatio
       if (++misfits == samples.size()) throw;
     }
   }
+  const bool isQuantized =
+      signatures.empty() ? isQuantizedFile(*file->module)
+                         : isQuantizedFile(sourceModule) || !options.quantization.scheme.empty();
   std::vector<OutputCheck> checks;
   for (size_t i = 0; i < samples.size(); ++i) {
     const ModelSignature& converted = file->signatures[i];
     const ModelSignature& original = counterpart(*source, converted);
     if (samples[i].empty())
       samples[i] = calibrationSamples(original, options.quantization.calibration);
-    Comparison comparison(*source, original, *file, converted, options);
+    Comparison comparison(*source, original, *file, converted, isQuantized, options);
     if (!comparison.run(samples[i].empty() ? comparison.noise() : samples[i], checks))
       return std::nullopt;
   }

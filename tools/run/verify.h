@@ -2,14 +2,17 @@
 // back from its bytes.
 #pragma once
 
+#include "passes/evaluator/signature.h"
 #include "tools/convert/converter.h"
 
 namespace mini::run {
 
 // It changes `source`. Nothing once it has reported a mismatch or an error, which it may also
-// throw.
+// throw. A file of IR text comes with its `signatures`, which give the names of its functions and
+// ports, and what their integers stand for.
 std::optional<std::vector<convert::OutputCheck>> verifyFile(PassManager& passes, Operation& source,
                                                             const Buffer& file,
-                                                            const convert::ConvertOptions& options);
+                                                            const convert::ConvertOptions& options,
+                                                            Span<ModelSignature> signatures = {});
 
 }  // namespace mini::run

@@ -21,6 +21,7 @@ OptionValue = Union[bool, str, Iterable[StrPath]]
 class Option(enum.IntEnum):
     PASS_PIPELINE = 1
     TARGET_RUNTIME = 2
+    OUTPUT_FORMAT = 3
     QUANTIZE = 20
     CALIBRATION_METHOD = 21
     INFERENCE_INPUT_TYPE = 22

@@ -75,7 +75,7 @@ _IGNORED = frozenset(
     experimental_select_user_tf_ops experimental_stablehlo_quantizer_config
     experimental_supported_backends experimental_use_stablehlo_quantizer ir_dump_dir
     ir_dump_func_regex ir_dump_pass_regex legalize_custom_tensor_list_ops model_origin_framework
-    output_format print_ir_after print_ir_before print_ir_module_scope reorder_across_fake_quant
+    print_ir_after print_ir_before print_ir_module_scope reorder_across_fake_quant
     saved_model_dir serialize_debug_metadata unfold_batchmatmul""".split()
 )
 
@@ -160,6 +160,8 @@ class TFLiteConverter(_Settings):
         self.target_spec: TargetSpec = TargetSpec()
         # The interpreter that must run the model, such as "2.4" or "micro". Empty means today's.
         self.target_runtime: str = ""
+        # "tosa", "stablehlo" or "mhlo" makes `convert` give MLIR text, in UTF-8.
+        self.output_format: Any = "tflite"
         # Files that define ops in terms of others.
         self.decompositions: Sequence[StrPath] = []
         # Runs the model and the file, on the arrays of a .npy or .npz file or else on noise, and
@@ -334,6 +336,8 @@ class TFLiteConverter(_Settings):
             Option.ALLOW_CUSTOM_OPS: bool(self.allow_custom_ops),
             Option.ENABLE_SELECT_TF_OPS: OpsSet.SELECT_TF_OPS.name in op_sets,
             Option.TARGET_RUNTIME: self.target_runtime,
+            # TensorFlow 1 has numbers here, which change nothing.
+            Option.OUTPUT_FORMAT: self.output_format if isinstance(self.output_format, str) else "",
             Option.DECOMPOSITION: self.decompositions,
             Option.VERIFY: bool(self.verify),
             Option.VERIFY_INPUTS: [self.verify_inputs],
