@@ -38,8 +38,12 @@ Attribute TosaBuilder::enumerator(std::string_view kind, std::string_view name) 
 Value TosaBuilder::constant(const Tensor& tensor, Type element) {
   const Type type =
       Type::tensor(tensor.shape(), element ? element : builder_->scalarType(tensor.dtype()));
+  // TensorFlow writes the bytes of an unsigned quantized constant as signed ones.
+  const DType dtype = type.storageDType();
+  const bool isRespelt = type.quantization() && byteSize(dtype) == byteSize(tensor.dtype());
+  const Tensor stored = isRespelt ? Tensor(dtype, tensor.shape(), tensor.bytes()) : tensor;
   return builder_->build(const_, {}, type,
-                         {{attr::values, Attribute::dense(storageType(type), tensor)}});
+                         {{attr::values, Attribute::dense(storageType(type), stored)}});
 }
 
 Value TosaBuilder::splat(DimsRef shape, double value, Type element) {

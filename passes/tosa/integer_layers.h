@@ -23,8 +23,8 @@ Value applyActivation(TosaBuilder& tosa, Operation& op, Value x);
 Value requantize(TosaBuilder& tosa, Value x, Type element);
 // The `origin` with which TosaBuilder::pool rounds as the op's kernel does.
 int64_t poolOrigin(Operation& op);
-// A `tosa.resize` with a result in the elements of x.
-Value resizeImages(TosaBuilder& tosa, Value x, DimsRef scale, DimsRef offset, DimsRef border,
-                   bool isBilinear);
+// A `tosa.resize` that rounds as the op's kernel does, with a result in the elements of x.
+Value resizeImages(TosaBuilder& tosa, Operation& op, Value x, DimsRef scale, DimsRef offset,
+                   DimsRef border, bool isBilinear);
 
 }  // namespace mini::tosa

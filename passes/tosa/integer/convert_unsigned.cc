@@ -94,7 +94,7 @@ class SignChanger {
     if (!wasUnsigned) return;
     if (op.is(tfl::concatenation)) rescaleParts(op);
     if (op.isAnyOf({tfl::conv_2d, tfl::depthwise_conv_2d, tfl::transpose_conv, tfl::average_pool_2d,
-                    tfl::softmax, tfl::l2_normalization})) {
+                    tfl::resize_bilinear, tfl::softmax, tfl::l2_normalization})) {
       op.setAttr(kWasUnsigned, Attribute::unit(op.context()));
     }
   }

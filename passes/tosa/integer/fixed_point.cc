@@ -71,4 +71,10 @@ FixedPointBuilder::InverseRoot FixedPointBuilder::inverseSquareRoot(Value x) {
   return {select(isAboveOne, mantissa, scalarLike(INT32_MAX, x)), bounded(shift, 0, INT32_MAX)};
 }
 
+Value FixedPointBuilder::timesRoot(Value x, InverseRoot root) {
+  const Value scaled = multiply(x, root.mantissa);
+  const Value magnitude = shiftRight(unary(abs, scaled), root.shift, true);
+  return binary(mul, magnitude, bounded(x, -1, 1));
+}
+
 }  // namespace mini::tosa

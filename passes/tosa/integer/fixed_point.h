@@ -19,6 +19,8 @@ class FixedPointBuilder : public IntegerBuilder {
     Value shift;
   };
   InverseRoot inverseSquareRoot(Value x);
+  // x * mantissa / 2^(31 + shift), rounded twice.
+  Value timesRoot(Value x, InverseRoot root);
 
  private:
   Value timesConstant(Value x, int32_t value) { return times(x, value, 31); }

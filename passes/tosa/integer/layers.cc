@@ -1,5 +1,6 @@
 #include "passes/tosa/integer_layers.h"
 
+#include <bit>
 #include <cmath>
 
 #include "dialects/kernels/elementwise.h"
@@ -169,11 +170,12 @@ Value requantize(TosaBuilder& tosa, Value x, Type element) {
 
 int64_t poolOrigin(Operation& op) { return op.attr(kWasUnsigned) ? INT8_MIN : 0; }
 
-Value resizeImages(TosaBuilder& tosa, Value x, DimsRef scale, DimsRef offset, DimsRef border,
-                   bool isBilinear) {
+Value resizeImages(TosaBuilder& tosa, Operation& op, Value x, DimsRef scale, DimsRef offset,
+                   DimsRef border, bool isBilinear) {
   const bool widens = isBilinear && !isFloat(x.type().dtype());
   Sampling sampling = {scale.toVector(), offset.toVector(), border.toVector()};
-  if (widens) sampling = inTenBits(sampling, x.type()).value_or(sampling);
+  const bool wasUnsigned = static_cast<bool>(op.attr(kWasUnsigned));
+  if (widens && !wasUnsigned) sampling = inTenBits(sampling, x.type()).value_or(sampling);
   const Value resized = tosa.build(
       resize,
       {x, tosa.shape(sampling.scale), tosa.shape(sampling.offset), tosa.shape(sampling.border)},
@@ -181,9 +183,14 @@ Value resizeImages(TosaBuilder& tosa, Value x, DimsRef scale, DimsRef offset, Di
       widens ? accumulatorOf(x.type()) : Type());
   if (!widens) return resized;
   // The sums are of stored values, so no zero point is to be added.
-  const auto whole = static_cast<double>(sampling.scale[0] * sampling.scale[2]);
+  const int64_t whole = sampling.scale[0] * sampling.scale[2];
+  Multiplier share = Multiplier::of(1 / static_cast<double>(whole));
+  // The unsigned kernel rounds ties up, as a rescale does whose shift is short.
+  if (wasUnsigned && std::has_single_bit<uint64_t>(whole) && share.exponent < 0) {
+    share = {share.mantissa >> -share.exponent, 0};
+  }
   const Type element = x.type().element();
-  return withElements(IntegerBuilder(tosa).rescale(resized, 1 / whole, storageType(element)),
+  return withElements(IntegerBuilder(tosa).rescale(resized, {share}, storageType(element)),
                       element);
 }
 

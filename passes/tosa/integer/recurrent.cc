@@ -6,6 +6,7 @@
 #include "dialects/tfl/evaluating.h"
 #include "dialects/tfl/lstm_operands.h"
 #include "dialects/tosa/ops.h"
+#include "passes/tosa/integer/layer_norm.h"
 #include "passes/tosa/integer/lowerings.h"
 #include "passes/tosa/integer_layers.h"
 #include "passes/tosa/legalize/sequence.h"
@@ -21,6 +22,12 @@ using kernels::integer::kWord16;
 Value presentOperand(Operation& op, size_t index) {
   return index < op.numOperands() && !op.operand(index).type().isNone() ? op.operand(index)
                                                                         : Value();
+}
+
+Type intermediateOf(Operation& op, Identifier name) {
+  const Attribute type = op.attr(name);
+  if (!type || !type.type().quantization()) fail("it needs a quantized '{}'", name);
+  return type.type().element();
 }
 
 // (x * transpose(weights) + bias) * the two scales / `scale`, in those elements.
@@ -77,6 +84,8 @@ class IntegerLstmLowering {
   Value saturatingSum(Value x, Value y) {
     return tosa_.bounded(tosa_.binary(add, x, y), INT16_MIN, INT16_MAX);
   }
+  Value normOf(size_t gate) const { return operand(place::kForgetLayerNorm - 1 + gate); }
+  float scaleOfSum(size_t gate) const;
   Value sumOf(Gate gate, int64_t time);
   Value projected(Value shown);
 
@@ -91,7 +100,6 @@ class IntegerLstmLowering {
 
 IntegerLstmLowering::IntegerLstmLowering(IntegerBuilder& tosa, Operation& op)
     : tosa_(tosa), op_(op), sequence_(tosa, op) {
-  if (operand(place::kForgetLayerNorm)) fail("TOSA has no sums of 64 bits for its layer norm");
   const std::optional<int> power =
       kernels::integer::powerOfTwo(scaleOf(operand(place::kCellState)));
   if (!power || *power < -15 || *power > -9 || operand(place::kCellState).type().bitWidth() != 16) {
@@ -100,35 +108,45 @@ IntegerLstmLowering::IntegerLstmLowering(IntegerBuilder& tosa, Operation& op)
   cellIntegerBits_ = 15 + *power;
   const Type shorts = tosa.builder().scalarType(DType::I16);
   for (size_t i = operand(place::kInputToInput) ? kInput : kForget; i < kNumGates; ++i) {
-    driven_[i] = tosa.cast(rescaledProduct(tosa, op.operand(0), operand(place::kInputToInput + i),
-                                           operand(place::kInputGateBias + i), kGateScale, shorts),
-                           DType::I32);
+    const Value bias = normOf(i) ? Value() : operand(place::kInputGateBias + i);
+    const Value weights = operand(place::kInputToInput + i);
+    driven_[i] = tosa.cast(
+        rescaledProduct(tosa, op.operand(0), weights, bias, scaleOfSum(i), shorts), DType::I32);
   }
 }
 
+// Before the layer norm, if there is one.
+float IntegerLstmLowering::scaleOfSum(size_t gate) const {
+  if (!normOf(gate)) return kGateScale;
+  const Identifier names[] = {attr::input_to_input_intermediate, attr::input_to_forget_intermediate,
+                              attr::input_to_cell_intermediate, attr::input_to_output_intermediate};
+  return tfl::formatOf(intermediateOf(op_, names[gate])).scale;
+}
+
 Value IntegerLstmLowering::sumOf(Gate gate, int64_t time) {
+  const float scale = scaleOfSum(gate);
   const Value driven = sequence_.at(driven_[gate], time);
   const Value weights = operand(place::kRecurrentToInput + gate);
-  const Value sum =
-      saturatingSum(driven, rescaledProduct(tosa_, output_, weights, {}, kGateScale, tosa_.i32()));
+  Value sum =
+      saturatingSum(driven, rescaledProduct(tosa_, output_, weights, {}, scale, tosa_.i32()));
   const Value peephole = operand(std::min(place::kCellToForget - 1 + gate, place::kCellToOutput));
-  if (gate == kCell || !peephole) return sum;
-  if (output_.type().shape() != cell_.type().shape()) {
-    fail("TFLite's kernel misreads peephole weights where there is a projection");
+  if (gate != kCell && peephole) {
+    if (output_.type().shape() != cell_.type().shape()) {
+      fail("TFLite's kernel misreads peephole weights where there is a projection");
+    }
+    const float factor = std::ldexp(1.0F, cellIntegerBits_ - 15) * scaleOf(peephole) / scale;
+    const Value seen = tosa_.binary(mul, cell_, tosa_.centered(peephole));
+    sum = saturatingSum(sum, tosa_.rescale(seen, factor, tosa_.i32()));
   }
-  const float factor = std::ldexp(1.0F, cellIntegerBits_ - 15) * scaleOf(peephole) / kGateScale;
-  const Value seen = tosa_.binary(mul, cell_, tosa_.centered(peephole));
-  return saturatingSum(sum, tosa_.rescale(seen, factor, tosa_.i32()));
+  if (!normOf(gate)) return sum;
+  return normalizeIntegerRows(tosa_, sum, normOf(gate), operand(place::kInputGateBias + gate));
 }
 
 // From 30 bits of fraction to the elements of the output.
 Value IntegerLstmLowering::projected(Value shown) {
-  const Attribute intermediate = op_.attr(attr::effective_hidden_scale_intermediate);
-  if (!intermediate || !intermediate.type().quantization())
-    fail("it needs the scale of its hidden value");
+  const Type between = intermediateOf(op_, attr::effective_hidden_scale_intermediate);
   const Type element = operand(place::kOutputState).type().element();
-  const Value hidden = tosa_.rescale(shown, 0x1p-30F / tfl::formatOf(intermediate.type()).scale,
-                                     intermediate.type().element());
+  const Value hidden = tosa_.rescale(shown, 0x1p-30F / tfl::formatOf(between).scale, between);
   const Value weights = operand(place::kProjectionWeights);
   if (!weights) return withElements(hidden, element);
   const float scale = tfl::formatOf(element).scale;

@@ -119,9 +119,8 @@ Value lowerQuantizedL2Norm(IntegerBuilder& tosa, Operation& op) {
   Value left = tosa.scalarLike(7, x);
   if (!op.attr(kWasUnsigned)) left = tosa.bounded(tosa.from(7, shift), 0, INT32_MAX);
   const Value right = tosa.plus(tosa.binary(add, shift, left), -7);
-  const Value scaled = word.multiply(tosa.binary(logical_left_shift, x, left), mantissa);
-  const Value magnitude = tosa.shiftRight(tosa.unary(abs, scaled), right, true);
-  return tosa.fromStored(tosa.binary(mul, magnitude, tosa.bounded(x, -1, 1)), op.type().element());
+  const Value scaled = word.timesRoot(tosa.binary(logical_left_shift, x, left), {mantissa, right});
+  return tosa.fromStored(scaled, op.type().element());
 }
 
 }  // namespace

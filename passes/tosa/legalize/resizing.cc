@@ -120,7 +120,7 @@ Value lowerResize(TosaBuilder& tosa, Operation& op) {
   }
   const auto& [rows, columns] = sides;
   if (rows.from == rows.to && columns.from == columns.to) return x;
-  return resizeImages(tosa, x, {rows.unit, rows.step, columns.unit, columns.step},
+  return resizeImages(tosa, op, x, {rows.unit, rows.step, columns.unit, columns.step},
                       {rows.offset, columns.offset}, {rows.border(), columns.border()}, isBilinear);
 }
 

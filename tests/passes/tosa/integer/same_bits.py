@@ -1,8 +1,12 @@
 """Quantized tfl ops with seeded scales. Each result is cast to plain integers, so that the check
-of numbers allows no difference at all. The argument, if any, is a seed."""
+of numbers allows no difference at all. The first argument is a seed. With "norm" after it, there is
+only an LSTM with layer normalization, which becomes too large for that check."""
 
 # RUN: python3 -B %s | mini-opt -split-input-file -tosa-convert-tfl-uint8 -tosa-legalize-tfl \
 # RUN:   -tosa-strip-quant-types | mini-check %s --implicit-check-not=tfl. --implicit-check-not=f32
+# RUN: python3 -B %s 0 norm > %t.tfl.mlir && mini-run %t.tfl.mlir -o %t.tfl.npz
+# RUN: mini-opt %t.tfl.mlir -tfl-to-tosa-pipeline -o %t.mlir && not grep -qF tfl. %t.mlir
+# RUN: mini-run %t.mlir -o %t.npz && cmp %t.npz %t.tfl.npz
 # CHECK: func.func
 
 import random
@@ -239,7 +243,7 @@ def layers():
     yield f.text("concatenation", operands, (5, 99), first, f"axis = 0 : i32, {UNFUSED}")
 
 
-def lstm(coupled=False, peephole=False, projection=False, clip=0.0, cell_power=-12):
+def lstm(coupled=False, peephole=False, projection=False, clip=0.0, cell_power=-12, norm=False):
     f, cells = Function(), 6
     outputs = 4 if projection else cells
     none = f.op("tfl.no_value", [], "none", "value")
@@ -270,9 +274,10 @@ def lstm(coupled=False, peephole=False, projection=False, clip=0.0, cell_power=-
         f'fused_activation_function = "TANH", cell_clip = {clip} : f32, proj_clip = {clip} : f32, '
         f"time_major = false, effective_hidden_scale_intermediate = {tensor([0], output)}"
     )
-    return f.text(
-        "unidirectional_sequence_lstm", operands + [none] * 4, (30, 2, outputs), output, attributes
-    )
+    operands += each((cells,), "i16", 6e-5) if norm else [none] * 4
+    for gate in ("input", "forget", "cell", "output") * norm:
+        attributes += f", input_to_{gate}_intermediate = {tensor([0], spanning('i16', 3))}"
+    return f.text("unidirectional_sequence_lstm", operands, (30, 2, outputs), output, attributes)
 
 
 def recurrent():
@@ -294,4 +299,7 @@ def recurrent():
 
 if __name__ == "__main__":
     random.seed(int(sys.argv[1]) if len(sys.argv) > 1 else 0)
-    print("// -----\n".join([*elementwise(), *rows(), *layers(), *recurrent()]))
+    if sys.argv[2:] == ["norm"]:
+        print(lstm(peephole=True, norm=True))
+    else:
+        print("// -----\n".join([*elementwise(), *rows(), *layers(), *recurrent()]))
