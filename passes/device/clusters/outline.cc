@@ -18,6 +18,15 @@ void replaceByCall(Operation& op, const OpDef& def, Span<Value> operands,
   rewriter.replaceWith(op, def, operands, attributes);
 }
 
+// A call passes the value of a reference, so a write through it would be lost.
+void refuseReferences(const Operation& group, Span<Value> values) {
+  for (const Value value : values) {
+    if (!value.type().isRef()) continue;
+    failAt(group.location(), "cannot outline '{}': a function cannot pass on the reference '{}'",
+           group.name(), value.type());
+  }
+}
+
 void outlineGroups(Operation& module, const OpDef& def, const OpDef& callDef) {
   SymbolTable symbols(module);
   std::vector<Operation*> groups;
@@ -28,6 +37,8 @@ void outlineGroups(Operation& module, const OpDef& def, const OpDef& callDef) {
     const std::string_view wish = group->stringAttr(kOutlinedName);
     group->removeAttr(kOutlinedName);
     const Values captures = group->region().captures();
+    refuseReferences(*group, captures);
+    refuseReferences(*group, group->results().toVector());
     const Function function = outlineRegion(group->region(), wish.empty() ? "_func" : wish,
                                             captures, group->numResults(), false);
     symbols.insert(function.op());
