@@ -5,6 +5,7 @@ namespace mini::tosa {
 namespace {
 
 constexpr std::string_view kFromTfl[] = {
+    "tflite-retain-call-once-funcs",
     "tosa-prepare-tfl",
     "tosa-legalize-tfl-stateful-tensors",
     "tfl-decompose-hybrid-quantization",
@@ -15,6 +16,7 @@ constexpr std::string_view kFromTfl[] = {
 };
 
 constexpr std::string_view kFromTf[] = {
+    "tflite-retain-call-once-funcs",
     "tf-simplify-model", "tfl-lower-control-flow", "tfl-legalize-variables-tf?",
     "tosa-tf-to-tfl",    "tfl-to-tosa-pipeline",
 };

@@ -12,6 +12,8 @@
 namespace mini::tosa {
 namespace {
 
+constexpr Identifier kWasTflLoop = "_tfl_loop";
+
 // Whether the list is `first` and then only `rest`.
 bool isListOf(Value list, const ListEntry& first, int64_t rest) {
   const int64_t count = list.type().numElements();
@@ -56,38 +58,76 @@ bool raiseListUpdate(Operation& op, Rewriter& rewriter) {
       rewriter, op, rewriter.build(tfl::dynamic_update_slice, {list, item, start}, list.type()));
 }
 
-void keepMeaningThroughInlining(Operation& op) {
+// tfl.call_once names its function by a string, which would not keep that alive.
+bool retainInitializers(Operation& module, PassInstance& /*pass*/) {
+  if (!module.context().census().has(tfl::call_once)) return true;
+  module.walk([](Operation& op) {
+    if (!op.is(tfl::call_once)) return;
+    op.setAttr("initializer", Builder(op).symbol(op.stringAttr(attr::session_init_function)));
+  });
+  return true;
+}
+
+// TFLite looks at the one element, where TensorFlow asks whether a vector has any.
+void makeConditionScalar(Operation& op) {
+  const Type type = op.is(tf::If) ? op.operand(0).type() : Type();
+  if (!type || type.numElements() != 1 || type.dtype() != DType::Bool) return;
   Builder builder(op);
-  // It names its function by a string, which would not keep that alive.
-  if (op.is(tfl::call_once)) {
-    op.setAttr("initializer", builder.symbol(op.stringAttr(attr::session_init_function)));
+  op.setOperand(0, TensorBuilder::forTfl(builder).reshape(op.operand(0), {}));
+}
+
+// Between tfl.while and tf.WhileRegion, which mean the same.
+void moveLoopTo(Operation& loop, const OpDef& def) {
+  Builder builder(loop);
+  const bool isToTf = &def == &tf::WhileRegion;
+  Operation& moved = builder.create(def, loop.operands().toVector(), loop.results().types(),
+                                    {{attr::is_stateless, builder.boolean(false)},
+                                     {attr::shape_invariant, isToTf ? builder.unit() : Attribute()},
+                                     {kWasTflLoop, isToTf ? builder.unit() : Attribute()}});
+  for (const size_t i : {0, 1}) {
+    moved.region(i).takeBlocks(loop.region(i));
+    Operation& exit = moved.body(i).terminator();
+    builder.moveTo(exit);
+    Values results = exit.operands().toVector();
+    if (i == 0) results = {TensorBuilder::forTfl(builder).reshape(results.front(), {})};
+    builder.create(isToTf ? tf::Yield : tfl::yield, results, {});
+    exit.erase();
   }
-  // TFLite looks at the one element, where TensorFlow asks whether a vector has any.
-  if (op.is(tf::If) && op.operand(0).type().numElements() == 1 &&
-      op.operand(0).type().dtype() == DType::Bool) {
-    op.setOperand(0, TensorBuilder::forTfl(builder).reshape(op.operand(0), {}));
-  }
+  for (const Value result : loop.results()) result.replaceAllUsesWith(moved.result(result.index()));
+  loop.erase();
+}
+
+// Shape inference goes only through TensorFlow's loops.
+bool inferThroughLoops(Operation& module, PassInstance& pass) {
+  constexpr std::string_view kInference = "tf-shape-inference{tighten-loop-invariants}";
+  const OpCensus& census = module.context().census();
+  const bool hasLoops = census.has(tfl::while_) || census.has(tf::WhileRegion);
+  if (!hasLoops) return pass.manager().run(module, {kInference});
+  module.walkPostOrder([](Operation& op) {
+    if (op.is(tfl::while_) && op.numOperands() == op.numResults()) moveLoopTo(op, tf::WhileRegion);
+  });
+  // The lists of one loop may have their shapes from those of another.
+  do {
+    if (!pass.manager().run(module, {kInference, "canonicalize", "cse"})) return false;
+  } while (applyRewrites(module, pass.rewrites(), {.topDown = true}));
+  if (!pass.manager().run(module, {kInference})) return false;
+  module.walkPostOrder([](Operation& op) {
+    if (op.attr(kWasTflLoop)) moveLoopTo(op, tfl::while_);
+  });
+  return true;
 }
 
 bool prepareTfl(Operation& module, PassInstance& pass) {
   PassManager& passes = pass.manager();
-  const OpCensus& census = module.context().census();
   const std::vector<Function> functions = Function::allIn(module);
   if (functions.size() > 1) {
-    module.walk([](Operation& op) { keepMeaningThroughInlining(op); });
+    module.walk([](Operation& op) { makeConditionScalar(op); });
     if (!passes.run(module, {"tf-functional-control-flow-to-regions",
                              "inline{force default-pipeline=}", "symbol-dce"})) {
       return false;
     }
   }
-  if (!passes.run(module, {"tf-shape-inference{tighten-loop-invariants}"})) return false;
-  // The lists of one loop may have their shapes from those of another.
-  bool hasChanged = census.has(tfl::while_) || census.has(tf::WhileRegion);
-  while (hasChanged) {
-    if (!passes.run(module, {"canonicalize", "cse"})) return false;
-    hasChanged = applyRewrites(module, pass.rewrites(), {.topDown = true});
-    if (!passes.run(module, {"tf-shape-inference{tighten-loop-invariants}"})) return false;
-  }
+  if (!inferThroughLoops(module, pass)) return false;
   for (const Function function : Function::allIn(module)) {
     if (isPublic(function.op()) && function.op().region().hasOneBlock()) {
       pairComplexInterface(function.op());
@@ -97,6 +137,13 @@ bool prepareTfl(Operation& module, PassInstance& pass) {
 }
 
 }  // namespace
+
+extern const Pass kRetainCallOnceFunctions = {
+    .name = "tflite-retain-call-once-funcs",
+    .summary = "Keep the function of each tfl.call_once from being dropped as unused",
+    .scope = Pass::Scope::Module,
+    .run = retainInitializers,
+};
 
 extern const Pass kPrepareTfl = {
     .name = "tosa-prepare-tfl",

@@ -145,7 +145,7 @@ Dims paddingOperand(Operation& op, size_t index, int64_t axes) {
 
 Value lowerPad(TosaBuilder& tosa, Operation& op) {
   const Value x = op.operand(0);
-  const Value filler = op.is(tfl::padv2) ? op.operand(2) : Value();
+  const Value filler = op.numOperands() > 2 ? op.operand(2) : Value();
   return tosa.pad(x, paddingOperand(op, 1, x.type().rank()),
                   filler ? tosa.cast(filler, x.type().element()) : filler);
 }
@@ -200,7 +200,7 @@ Value lowerBatchShuffle(TosaBuilder& tosa, Operation& op) {
   const int64_t rank = x.type().rank();
   Dims margins = kernels::joinDims({0, 0}, paddingOperand(op, 2, axes));
   margins.resize(2 * rank, 0);
-  const bool isToBatch = op.is(tfl::space_to_batch_nd);
+  const bool isToBatch = op.isAnyOf({tfl::space_to_batch_nd, tf::SpaceToBatchND});
   const auto shapeAfter = isToBatch ? kernels::spaceToBatchShape : kernels::batchToSpaceShape;
   if (isToBatch && axes < rank) x = tosa.pad(x, margins);
   const Dims result = shapeAfter(x.type().shape(), block, Dims(axes, 0));
@@ -270,12 +270,12 @@ void addLayoutLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-tile", {tfl::tile}, lowerTile);
   addLowering(rewrites, "tosa-broadcast", {tfl::broadcast_to, tfl::fill, tfl::zeros_like},
               lowerBroadcast);
-  addLowering(rewrites, "tosa-pad", {tfl::pad, tfl::padv2}, lowerPad);
+  addLowering(rewrites, "tosa-pad", {tfl::pad, tfl::padv2, tf::Pad, tf::PadV2}, lowerPad);
   addLowering(rewrites, "tosa-mirror-pad", {tfl::mirror_pad}, lowerMirrorPad);
   addLowering(rewrites, "tosa-dilate", {tfl::dilate}, lowerDilate);
   addLowering(rewrites, "tosa-depth-shuffle", {tfl::space_to_depth, tfl::depth_to_space},
               lowerDepthShuffle);
-  addLowering(rewrites, "tosa-batch-shuffle", {tfl::space_to_batch_nd, tfl::batch_to_space_nd},
+  addLowering(rewrites, "tosa-batch-shuffle", {tfl::space_to_batch_nd, tfl::batch_to_space_nd, tf::SpaceToBatchND, tf::BatchToSpaceND},
               lowerBatchShuffle);
   addLowering(rewrites, "tosa-diagonal", {tfl::matrix_diag, tfl::matrix_set_diag}, lowerDiagonal);
   addLowering(rewrites, "tosa-shape", {tfl::shape, tfl::rank}, lowerShapeQuery);

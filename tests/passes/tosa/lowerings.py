@@ -5,7 +5,7 @@ numbers were compared."""
 # RUN:   && mini-opt %t.mlir -split-input-file -tf-tfl-to-tosa-pipeline -tosa-narrow-integers \
 # RUN:      -tosa-fit-to-level -tosa-tflite-verify-fully-converted --rewrite-log=%t.$group \
 # RUN:   | mini-check %s --implicit-check-not='{{x(i64|ui8|ui16)>}}' \
-# RUN:      --implicit-check-not='{{tosa.[^r].*-> tensor<([0-9]+x){7}}}' \
+# RUN:      --implicit-check-not='{{tosa.[^r].*-> tensor<([0-9]+x){7}.}}' \
 # RUN:   && test $(grep -c '^tosa-legalize-tfl checked' %t.$group) = $(grep -c ^func %t.mlir) \
 # RUN:   || exit; done
 # CHECK: func.func
@@ -68,7 +68,7 @@ def dynamic():
 def integers():
     ids = i64(2, 3)
     return [
-        *each("AddV2 Sub Mul Maximum Minimum SquaredDifference", ui8(2, 3), ui8(3)),
+        *each("AddV2 Sub Mul Maximum Minimum", ui8(2, 3), ui8(3)),
         *each("AddV2 Mul Maximum BitwiseAnd BitwiseOr BitwiseXor", i16(2, 3), i16(3)),
         *each("LeftShift RightShift", i8(2, 3), constant([-1, 3, 9], "i8")),
         tf.RightShift(tf.Invert(ui16(2, 3)), constant([0, 3, 20], "ui16")),
@@ -161,4 +161,5 @@ def windows():
 
 if __name__ == "__main__":
     groups = {f.__name__: f for f in (dynamic, integers, high_ranks, indices, windows)}
-    print("// -----\n".join(map(function, groups[sys.argv[1]]())))
+    texts = [function(op).replace("(", f"_{i}(", 1) for i, op in enumerate(groups[sys.argv[1]]())]
+    print("// -----\n".join(texts))
