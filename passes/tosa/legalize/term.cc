@@ -11,6 +11,10 @@
 namespace mini::tosa {
 namespace {
 
+// Just below a power of two, a correction comes out as exactly half a last digit. This share of it
+// takes it to the side on which the true result lies.
+constexpr double kOffTie = 0x1p-22;
+
 bool isPowerOfTwo(Value x) {
   int exponent = 0;
   return std::abs(std::frexp(constantSplat(x).value_or(0), &exponent)) == 0.5;
@@ -108,7 +112,7 @@ Term Term::over(Value divisor, bool isExact) const {
   const Term inverse = folded ? with(tosa_->constant(*folded)) : with(divisor).apply(reciprocal);
   const Term rough = *this * inverse;
   if (!isExact || isPowerOfTwo(divisor) || type().dtype() != DType::F32) return rough;
-  const Term mended = rough + minusProduct(rough, divisor) * inverse;
+  const Term mended = rough + minusProduct(rough, divisor) * inverse * (1 + kOffTie);
   // Among zeros and infinities the correction is NaN.
   return (mended.apply(abs) < INFINITY).choose(mended, rough);
 }
@@ -117,7 +121,8 @@ Term Term::root(bool isExact) const {
   const Term inverse = apply(rsqrt);
   const Term rough = inverse.apply(reciprocal);
   if (!isExact || type().dtype() != DType::F32) return rough;
-  const Term mended = rough + minusProduct(rough, rough) * inverse * 0.5;
+  const Term step = minusProduct(rough, rough) * inverse * 0.5;
+  const Term mended = rough + (step - step.apply(abs) * kOffTie);
   return (mended < INFINITY).choose(mended, rough);
 }
 

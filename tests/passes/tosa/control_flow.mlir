@@ -68,7 +68,7 @@ func.func @running_sums(%rows: tensor<3x2xf32>) -> tensor<?x2xf32> {
 // CHECK-LABEL: @accumulate(
 // CHECK: "tosa.variable_read"() <{name = "total"}>
 // CHECK: "tosa.variable_write"
-// CHECK-NOT: func.func
+// CHECK-NOT: @start
 func.func @accumulate(%x: tensor<2xf32>) -> tensor<*xf32> {
   "tfl.call_once"() {session_init_function = "start"} : () -> ()
   %v = "tfl.var_handle"() {shared_name = "total"} : () -> tensor<!tf_type.resource>

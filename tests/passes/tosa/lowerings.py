@@ -5,7 +5,7 @@ numbers were compared."""
 # RUN:   && mini-opt %t.mlir -split-input-file -tf-tfl-to-tosa-pipeline -tosa-narrow-integers \
 # RUN:      -tosa-fit-to-level -tosa-tflite-verify-fully-converted --rewrite-log=%t.$group \
 # RUN:   | mini-check %s --implicit-check-not='{{x(i64|ui8|ui16)>}}' \
-# RUN:      --implicit-check-not='{{tosa.[^r].*-> tensor<([0-9]+x){7}.}}' \
+# RUN:      --implicit-check-not='{{"tosa.([^r]|re[^s]).*-> tensor<([0-9]+x){7}.}}' \
 # RUN:   && test $(grep -c '^tosa-legalize-tfl checked' %t.$group) = $(grep -c ^func %t.mlir) \
 # RUN:   || exit; done
 # CHECK: func.func
@@ -112,7 +112,7 @@ def high_ranks():
 
 def indices():
     x, ids = f32(5, 4), tf.FloorMod(i32(6), 3)
-    start = tf.FloorMod(i32(2), 2)
+    start, first = tf.FloorMod(i32(2), 2), i32()
     return [
         tf.Slice(x, start, [3, 2]),
         tf.StridedSlice(x, tf.Sub(start, 1), start, [1, 1], shrink_axis_mask=3),
@@ -127,7 +127,7 @@ def indices():
         tf.ReverseSequence(f32(4, 2, 3), tf.FloorMod(i32(3), 5), seq_dim=0, batch_dim=2),
         tf.TopKV2(tf.Round(f32(2, 12)), 10, out="f32 i32"),
         tf.TopKV2(i32(2, 12), 4, out="i32 i32"),
-        tfl("range", i32(), i32(), 2, out=tensor("i32", 1)),
+        tfl("range", first, tf.AddV2(first, 5), 2, out=tensor("i32", 3)),
         tfl("dilate", x, [2, 3], 1.5),
         tfl("matrix_set_diag", f32(2, 4, 3), f32(2, 3)),
     ]

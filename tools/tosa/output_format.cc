@@ -1,0 +1,78 @@
+// --output_format=tosa.
+#include "dialects/func/function.h"
+#include "dialects/tf/attribute_names.h"
+#include "dialects/tfl/ops.h"
+#include "dialects/tosa/ops.h"
+#include "ir/support/strings.h"
+#include "passes/tosa/conformance.h"
+#include "tools/convert/extension.h"
+
+namespace mini::tosa {
+namespace {
+
+// The quantizer works on what a .tflite file would hold.
+bool bringToTfl(PassManager& passes, Operation& module) {
+  const bool quantizes = !module.context().extension<QuantizationJob>().options.scheme.empty();
+  if (quantizes) return passes.run(module, {"tfl-convert-pipeline"});
+  return passes.run(module, {"tosa-prepare-tf", "tfl-require-initial-values", "tosa-tf-to-tfl",
+                             "update-function-types"});
+}
+
+void warnOfPorts(Function function, std::string_view kind, Span<Type> old, Span<Type> types) {
+  const Attribute list = function.op().attr(tf::kEntryFunction).get(
+      function.op().context().identifier(fmt::format("{}s", kind)));
+  const std::vector<std::string> names = splitAndTrim(list ? list.string() : "", ',');
+  for (size_t i = 0; i < std::min(old.size(), types.size()); ++i) {
+    const std::string port = i < names.size() ? fmt::format("{} '{}'", kind, names[i])
+                                              : fmt::format("{} #{}", kind, i);
+    const DType was = old[i].storageDType();
+    if (kind == "input" && !types[i].isStatic()) {
+      emitWarning(function.op().context(), {},
+                  "{} is {}, but most readers of TOSA need every size; give them with "
+                  "--input_shapes",
+                  port, types[i]);
+    }
+    if (was == types[i].storageDType()) continue;
+    const std::string_view how = isUnsignedInteger(was) ? ", with the same bits"
+                                 : isComplex(was)       ? ", with a last axis for the two parts"
+                                                        : "";
+    emitWarning(function.op().context(), {}, "TOSA has no {}, so {} is {}{}", spelling(was), port,
+                types[i], how);
+  }
+}
+
+// An op that is left has no TOSA form, and its types are then best reported as they were.
+bool isAllTosa(Operation& module) {
+  bool isAll = true;
+  module.walk([&](Operation& op) { isAll = isAll && isTosaOrFunction(op); });
+  return isAll;
+}
+
+bool lowerToPureTosa(PassManager& passes, Operation& module) {
+  std::map<std::string_view, Type> signatures;
+  for (const Function function : Function::allIn(module)) {
+    if (isPublic(function.op())) signatures[function.name()] = function.type();
+  }
+  if (!passes.run(module, {"tfl-to-tosa-pipeline"})) return false;
+  if (!isAllTosa(module)) return true;
+  if (!passes.run(module, {"tosa-conform"})) return false;
+  for (const Function function : Function::allIn(module)) {
+    const auto old = signatures.find(function.name());
+    if (old == signatures.end()) continue;
+    warnOfPorts(function, "input", old->second.inputs(), function.type().inputs());
+    warnOfPorts(function, "output", old->second.results(), function.type().results());
+  }
+  return true;
+}
+
+}  // namespace
+
+extern const OutputFormat kTosaFormat = {
+    .name = "tosa",
+    .title = "TOSA",
+    .toTfl = bringToTfl,
+    .lower = lowerToPureTosa,
+    .whyRefused = whyNotConforming,
+};
+
+}  // namespace mini::tosa
