@@ -31,14 +31,15 @@ uint64_t elementsOf(const Operation& op) {
 void checkTensor(const Operation& op, Type type) {
   if (isShape(type)) return;
   requireTosaType(type);
+  if (!type.hasRank()) fail("TOSA needs ranks to be known");
+  if (type.rank() > level::kRank) fail("TOSA has no rank above {}", level::kRank);
+  if (op.context().extension<Obstacles>().holdBackTypes) return;
   const bool isWideSum = type.dtype() == DType::OtherInteger && type.bitWidth() == 48 &&
                          op.isAnyOf({const_, conv2d, conv3d, depthwise_conv2d, transpose_conv2d,
                                      matmul, resize, rescale});
   constexpr uint64_t kAll =
       kFloatElements | kShortElements | bitOf(DType::I32) | bitOf(DType::Bool);
   if (!isWideSum && (bitOf(type.dtype()) & kAll) == 0) fail("TOSA has no {}", type.element());
-  if (!type.hasRank()) fail("TOSA needs ranks to be known");
-  if (type.rank() > level::kRank) fail("TOSA has no rank above {}", level::kRank);
   if (type.numElements() > level::kTensorBytes / ((type.bitWidth() + 7) / 8)) {
     fail("TOSA has no tensor of 2 GiB");
   }
@@ -75,8 +76,13 @@ void checkLists(const Operation& op) {
   }
 }
 
-bool isTosaOrFunction(const Operation& op) {
-  return op.isIn(kDialect) || op.isAnyOf({builtin::module, func::func, func::return_});
+// Such as a constant that TOSA cannot hold. It is their fault that is worth telling.
+bool onlyServesOpsThatAreLeft(Operation& op) {
+  if (op.has(Trait::Terminator)) return !isTosaOrFunction(*op.parent());
+  if (op.numOperands() > 0 || op.numResults() != 1 || op.isUnused() || !isPure(op)) return false;
+  const auto uses = op.result().uses();
+  return std::none_of(uses.begin(), uses.end(),
+                      [](const Use& use) { return isTosaOrFunction(use.user()); });
 }
 
 bool verifyFullyConverted(Operation& function, PassInstance& /*pass*/) {
@@ -86,7 +92,8 @@ bool verifyFullyConverted(Operation& function, PassInstance& /*pass*/) {
   });
   std::map<std::string_view, size_t> counts;
   for (Operation* op : left) {
-    op->opError(": unlegalized TensorFlow op still exists").note({}, "{}", *whyNotConforming(*op));
+    Report error = op->opError(": unlegalized TensorFlow op still exists");
+    if (const auto cause = whyNotConforming(*op)) error.note({}, "{}", *cause);
     ++counts[op->name()];
   }
   if (left.empty()) return true;
@@ -97,16 +104,21 @@ bool verifyFullyConverted(Operation& function, PassInstance& /*pass*/) {
 
 }  // namespace
 
+bool isTosaOrFunction(const Operation& op) {
+  return op.isIn(kDialect) || op.isAnyOf({builtin::module, func::func, func::return_});
+}
+
 std::optional<std::string> whyNotConforming(Operation& op) {
-  if (const std::string* cause = op.context().extension<Obstacles>().causes.find(&op))
-    return *cause;
+  const Obstacles& obstacles = op.context().extension<Obstacles>();
+  if (onlyServesOpsThatAreLeft(op)) return std::nullopt;
+  if (const std::string* cause = obstacles.causes.find(&op)) return *cause;
   if (!isTosaOrFunction(op)) return "TOSA has no such op";
   try {
     for (const Value x : op.results()) checkTensor(op, x.type());
     if (op.is(func::func) && !op.region().empty()) {
       for (const Value x : op.body().arguments()) checkTensor(op, x.type());
     }
-    if (op.numOperands() > 0 && (elementsOf(op) & bitOf(op.operand(0).type().dtype())) == 0) {
+    if (op.numOperands() > 0 && !obstacles.holdBackTypes && (elementsOf(op) & bitOf(op.operand(0).type().dtype())) == 0) {
       fail("TOSA does not have it for {}", op.operand(0).type().element());
     }
     checkWindows(op);

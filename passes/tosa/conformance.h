@@ -16,6 +16,9 @@ inline constexpr int kNesting = 6;
 inline constexpr int64_t kTensorBytes = INT32_MAX;
 }  // namespace level
 
+// Whether a module of pure TOSA may have an op of this kind.
+bool isTosaOrFunction(const Operation& op);
+
 // Why the op cannot stand in a module of pure TOSA, or nothing. Sizes may be unknown.
 std::optional<std::string> whyNotConforming(Operation& op);
 

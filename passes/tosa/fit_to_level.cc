@@ -163,7 +163,7 @@ Value dropIdleCast(TosaBuilder& /*tosa*/, Operation& op) {
 }
 
 void addLevelRewrites(RewriteSet& rewrites, const PassInstance& /*pass*/) {
-  addLowering(rewrites, "tosa-drop-idle-cast", {cast}, dropIdleCast);
+  addLowering(rewrites, "tosa-drop-idle-cast", {cast, identity}, dropIdleCast);
   addLowering(rewrites, "tosa-merge-reshapes", {reshape}, mergeReshapes);
   addLowering(rewrites, "tosa-fit-long-concat", {concat}, fitLongConcat);
   addLowering(rewrites, "tosa-fit-rank-on-one-axis",

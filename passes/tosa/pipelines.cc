@@ -15,13 +15,37 @@ constexpr std::string_view kFromTfl[] = {
     "cse",
 };
 
-constexpr std::string_view kFromTf[] = {
-    "tflite-retain-call-once-funcs",
-    "tf-simplify-model", "tfl-lower-control-flow", "tfl-legalize-variables-tf?",
-    "tosa-tf-to-tfl",    "tfl-to-tosa-pipeline",
+constexpr std::string_view kBeforeTfToTfl[] = {
+    "tflite-retain-call-once-funcs",  // for a model that has tfl ops too
+    "tf-simplify-model",
+    "tfl-lower-control-flow",
+    "tfl-legalize-variables-tf?",
+};
+
+constexpr std::string_view kFromTf[] = {"tosa-prepare-tf", "tosa-tf-to-tfl", "tfl-to-tosa-pipeline"};
+
+constexpr std::string_view kToConforming[] = {
+    "tosa-strip-quant-types",
+    "tosa-narrow-types",
+    "tosa-fit-to-level",  // it also drops the casts that narrowing left idle
+    "cse",
 };
 
 }  // namespace
+
+extern const Pass kPrepareTf = {
+    .name = "tosa-prepare-tf",
+    .summary = "Inline, freeze and fold, and turn lists and variables into what tfl has",
+    .scope = Pass::Scope::Module,
+    .pipeline = kBeforeTfToTfl,
+};
+
+extern const Pass kConform = {
+    .name = "tosa-conform",
+    .summary = "Bring a model of TOSA ops to the types and the limits of the specification",
+    .scope = Pass::Scope::Module,
+    .pipeline = kToConforming,
+};
 
 extern const Pass kTflToTosaPipeline = {
     .name = "tfl-to-tosa-pipeline",

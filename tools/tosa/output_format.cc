@@ -41,7 +41,7 @@ void warnOfPorts(Function function, std::string_view kind, Span<Type> old, Span<
   }
 }
 
-// An op that is left has no TOSA form, and its types are then best reported as they were.
+
 bool isAllTosa(Operation& module) {
   bool isAll = true;
   module.walk([&](Operation& op) { isAll = isAll && isTosaOrFunction(op); });
@@ -54,7 +54,7 @@ bool lowerToPureTosa(PassManager& passes, Operation& module) {
     if (isPublic(function.op())) signatures[function.name()] = function.type();
   }
   if (!passes.run(module, {"tfl-to-tosa-pipeline"})) return false;
-  if (!isAllTosa(module)) return true;
+  if (!isAllTosa(module)) return passes.run(module, {"tosa-narrow-types", "tosa-fit-to-level"});
   if (!passes.run(module, {"tosa-conform"})) return false;
   for (const Function function : Function::allIn(module)) {
     const auto old = signatures.find(function.name());

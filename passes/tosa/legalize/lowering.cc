@@ -53,7 +53,7 @@ bool applyLowering(Operation& op, Rewriter& rewriter, FunctionRef<Values(TosaBui
       values[result.index()] = refined(tosa, values[result.index()], result);
     }
   } catch (const Error& error) {
-    op.context().extension<Obstacles>().causes[&op] = error.what();
+    if (!op.isIn(kDialect)) op.context().extension<Obstacles>().causes[&op] = error.what();
     return false;
   }
   return rewriter.replace(op, values);

@@ -23,6 +23,8 @@ void addPlainLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> r
 // A context extension: why ops were left as they are.
 struct Obstacles {
   HashMap<const void*, std::string> causes;  // by op
+  // Set while ops are left that keep the others from having TOSA's own types.
+  bool holdBackTypes = false;
 };
 
 // These throw an Error that names the operand, unless it is a constant.

@@ -85,7 +85,7 @@ Term Term::as(Type element) const {
   const auto castTo = [&](Value x) { return with(tosa_->cast(x, element)); };
   if (isFloat()) {
     if (to == DType::Bool) return !equals(0.0);
-    const Term single = with(tosa_->cast(value_, DType::F32));
+    const Term single = type().bitWidth() < 32 ? with(tosa_->cast(value_, DType::F32)) : *this;
     if (mini::isFloat(to)) return castTo(single);
     const Term whole = (single < 0.0).choose(single.apply(ceil), single.apply(floor));
     if (!isUnsignedInteger(to)) return castTo(whole);

@@ -1,6 +1,6 @@
 // A pipeline leaves what has no TOSA form, and the check after it says why.
 // RUN: mini-opt %s -split-input-file -tf-tfl-to-tosa-pipeline | mini-check %s
-// RUN: not mini-opt %s -split-input-file -tf-tfl-to-tosa-pipeline -tosa-narrow-integers \
+// RUN: not mini-opt %s -split-input-file -tf-tfl-to-tosa-pipeline -tosa-narrow-types \
 // RUN:   -tosa-tflite-verify-fully-converted 2>&1 | mini-check %s --check-prefix=WHY
 
 // CHECK-LABEL: @unique(

@@ -2,7 +2,7 @@
 numbers were compared."""
 
 # RUN: for group in dynamic integers high_ranks indices windows; do python3 -B %s $group > %t.mlir \
-# RUN:   && mini-opt %t.mlir -split-input-file -tf-tfl-to-tosa-pipeline -tosa-narrow-integers \
+# RUN:   && mini-opt %t.mlir -split-input-file -tf-tfl-to-tosa-pipeline -tosa-narrow-types \
 # RUN:      -tosa-fit-to-level -tosa-tflite-verify-fully-converted --rewrite-log=%t.$group \
 # RUN:   | mini-check %s --implicit-check-not='{{x(i64|ui8|ui16)>}}' \
 # RUN:      --implicit-check-not='{{"tosa.([^r]|re[^s]).*-> tensor<([0-9]+x){7}.}}' \

@@ -1,4 +1,4 @@
-// RUN: mini-opt %s -split-input-file -tosa-legalize-tfl -tosa-narrow-integers -tosa-fit-to-level | mini-check %s
+// RUN: mini-opt %s -split-input-file -tosa-legalize-tfl -tosa-narrow-types -tosa-fit-to-level | mini-check %s
 
 // CHECK: @fits(%arg0: tensor<2x5xf32>, %arg1: tensor<2xi32>) -> tensor<2xi32>
 // CHECK-NOT: tosa.cast

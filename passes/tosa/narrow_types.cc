@@ -1,4 +1,4 @@
-// The pass tosa-narrow-integers: TOSA 1.0 has neither i64 nor unsigned integers.
+// The pass tosa-narrow-types: TOSA 1.0 has no i64, no f64 and no unsigned integers.
 //
 // Sums, products and moves of i32 give the low bits of those of i64. So narrowing is exact if each
 // value whose high bits matter, such as an output or a side of a comparison, is known to fit. An
@@ -8,6 +8,7 @@
 #include "dialects/func/ops.h"
 #include "dialects/tosa/ops.h"
 #include "passes/pass.h"
+#include "passes/tosa/conformance.h"
 #include "passes/tosa/legalize/lowering.h"
 #include "passes/type_conversion.h"
 
@@ -97,7 +98,10 @@ class Intervals {
   }
 
   Interval ofResult(Operation& op) const {
-    if (op.is(const_)) return intervalOfTensor(*constantTensor(op.result()));
+    if (op.is(const_)) {
+      const Tensor* tensor = constantTensor(op.result());
+      return tensor ? intervalOfTensor(*tensor) : Interval();
+    }
     if (op.numOperands() == 0) return {};
     const Interval x = of(op.operand(0));
     if (op.isAnyOf(
@@ -148,65 +152,72 @@ bool needsHighBits(const Operation& op) {
                       cond_if,     while_loop,  yield,  variable_write});
 }
 
-bool isExactInI32(const Operation& op, const Intervals& intervals) {
-  if (op.isAnyOf({logical_left_shift, logical_right_shift, arithmetic_right_shift, clz})) {
-    return op.type().dtype() != DType::I64;
+bool isTooWide(Value x, const Intervals& intervals) {
+  return x.type().dtype() == DType::I64 && !intervals.of(x).isWithin(Interval::ofBits(32));
+}
+
+// An f64 may be an input that is rounded at once, or an f32 on its way out.
+bool computesInF64(const Operation& op) {
+  const auto isDouble = [](Value x) { return x.type().dtype() == DType::F64; };
+  if (op.is(cast)) {
+    const bool hasSingle = op.type().dtype() == DType::F32 || op.operand(0).type().dtype() == DType::F32;
+    return !hasSingle && (isDouble(op.result()) || isDouble(op.operand(0)));
   }
-  return !needsHighBits(op) || std::ranges::all_of(op.operands(), [&](Value x) {
-    return x.type().dtype() != DType::I64 || intervals.of(x).isWithin(Interval::ofBits(32));
+  return std::ranges::any_of(op.results(), isDouble) || std::ranges::any_of(op.operands(), isDouble);
+}
+
+// Notes each op that narrowing would change.
+void findInexactOps(Operation& module, Obstacles& obstacles) {
+  Intervals intervals;
+  const auto blame = [&](const Operation* op, std::string_view cause) {
+    if (op && op->isIn(kDialect)) obstacles.causes[op] = cause;
+    obstacles.holdBackTypes = true;
+  };
+  module.walk([&](Operation& op) {
+    constexpr std::string_view kCause = "TOSA has no i64, and its values are not sure to fit i32";
+    intervals.enter(op);
+    if (!isTosaOrFunction(op)) obstacles.holdBackTypes = true;
+    if (op.isIn(kDialect) && !op.is(yield) && computesInF64(op)) {
+      blame(&op, "TOSA has no f64\nnote: --allow_f64_as_f32 computes in f32");
+    }
+    const bool isShift =
+        op.isAnyOf({logical_left_shift, logical_right_shift, arithmetic_right_shift, clz});
+    if (isShift && op.type().dtype() == DType::I64) blame(&op, kCause);
+    for (const Value x : op.operands()) {
+      if (isTooWide(x, intervals) && needsHighBits(op)) {
+        blame(op.is(func::return_) ? x.producer() : &op, kCause);
+      }
+    }
   });
 }
 
-Type asTosaInteger(Type type) {
+Type narrowedType(Type type) {
   switch (type.dtype()) {
-    case DType::U8:
-      return type.withElement(DType::I8);
-    case DType::U16:
-      return type.withElement(DType::I16);
+    case DType::U8: return type.withElement(DType::I8);
+    case DType::U16: return type.withElement(DType::I16);
     case DType::U32:
-    case DType::I64:
-      return type.withElement(DType::I32);
-    default:
-      return type;
+    case DType::I64: return type.withElement(DType::I32);
+    case DType::F64: return type.withElement(DType::F32);
+    default: return type;
   }
 }
 
 // It is all or nothing, since the values of one function meet those of another.
-bool narrowIntegers(Operation& module, PassInstance& /*pass*/) {
-  bool hasLongs = false;
-  bool hasOthers = false;
-  module.walk([&](Operation& op) {
-    for (const Value x : op.operands()) hasLongs |= x.type().dtype() == DType::I64;
-    hasOthers |= op.numOperands() > 0 && !op.isIn(kDialect) && !op.is(func::return_);
-  });
-  bool isExact = true;
-  Intervals intervals;
-  module.walk([&](Operation& op) {
-    if (!hasLongs) return;
-    intervals.enter(op);
-    if ((!op.isIn(kDialect) && !op.is(func::return_)) || isExactInI32(op, intervals)) return;
-    isExact = false;
-    Operation* culprit = &op;
-    for (const Value x : op.operands()) {
-      const bool isTooWide =
-          x.type().dtype() == DType::I64 && !intervals.of(x).isWithin(Interval::ofBits(32));
-      if (op.is(func::return_) && isTooWide && x.producer()) culprit = x.producer();
-    }
-    module.context().extension<Obstacles>().causes[culprit] =
-        "TOSA has no i64, and its values are not sure to fit i32";
-  });
-  if (isExact && !hasOthers) convertTypes(module, [](Type type) { return asTosaInteger(type); });
+bool narrowTypes(Operation& module, PassInstance& /*pass*/) {
+  Obstacles& obstacles = module.context().extension<Obstacles>();
+  obstacles.holdBackTypes = false;
+  findInexactOps(module, obstacles);
+  if (!obstacles.holdBackTypes) convertTypes(module, [](Type type) { return narrowedType(type); });
   return true;
 }
 
 }  // namespace
 
-extern const Pass kNarrowIntegers = {
-    .name = "tosa-narrow-integers",
-    .summary =
-        "In pure TOSA, turn i64 into i32 if that is exact, and unsigned integers into signless",
+extern const Pass kNarrowTypes = {
+    .name = "tosa-narrow-types",
+    .summary = "In pure TOSA, narrow i64 and f64 if that is exact, and drop the sign of integers",
     .scope = Pass::Scope::Module,
-    .run = narrowIntegers,
+    .run = narrowTypes,
 };
 
 }  // namespace mini::tosa
