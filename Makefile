@@ -2,7 +2,8 @@
 # make test       the unit tests and the text tests
 # make sanitized  the commands, unit tests and fuzzer under ASan and UBSan, in build/sanitized
 # make bench      the figures of docs/performance.md, each beside its peer; or one part of them:
-#                 bench-text, bench-convert, bench-networks, bench-run, bench-growth, bench-build
+#                 bench-text, bench-convert, bench-networks, bench-run, bench-tosa,
+#                 bench-growth, bench-build
 # make docs       the op and pass references
 # make install    commands, libraries, headers and package files (PREFIX, DESTDIR)
 # make dist, deb  a source archive, a Debian package
@@ -19,7 +20,7 @@ MAKEFLAGS += --no-builtin-rules
 include mini-ir.mk
 
 .PHONY: all libraries examples generated test sanitized docs install wheel-contents dist deb clean
-.PHONY: bench bench-text bench-convert bench-networks bench-run bench-growth bench-build
+.PHONY: bench bench-text bench-convert bench-networks bench-run bench-tosa bench-growth bench-build
 
 all: $(MINI_IR_COMMANDS)
 
@@ -74,7 +75,7 @@ sanitized:
 
 # One after the other, whatever -j says: each needs the machine to itself.
 bench: all
-	for part in text convert networks run growth build; do $(MAKE) -s bench-$$part || exit; done
+	for part in text convert networks run tosa growth build; do $(MAKE) -s bench-$$part || exit; done
 
 bench-text: all
 	tools/install_dependencies.sh mlir-22-tools
@@ -93,6 +94,17 @@ bench-run: all $(if $(LITERT_PYTHON),,$(litert_environment)/installed)
 $(litert_environment)/installed:
 	tools/install_dependencies.sh python3-venv
 	python3 -m venv $(@D) && $(@D)/bin/pip install -q ai-edge-litert==2.4.1 && touch $@
+
+# TOSA_CONVERTER may name a tosa-converter-for-tflite that is installed already.
+tosa_environment := $(BUILD)/tosa-converter
+bench-tosa: all $(if $(TOSA_CONVERTER),,$(tosa_environment)/installed)
+	tools/install_dependencies.sh time
+	python3 -B tests/bench/tosa.py --bin $(mini_bin) \
+	  --peer $(or $(TOSA_CONVERTER),$(tosa_environment)/bin/tosa-converter-for-tflite)
+
+$(tosa_environment)/installed:
+	tools/install_dependencies.sh python3-venv
+	python3 -m venv $(@D) && $(@D)/bin/pip install -q tosa-converter-for-tflite==2026.2.0 && touch $@
 
 bench-growth: all
 	python3 -B tests/bench/growth --mini-opt $(mini_bin)/mini-opt

@@ -17,6 +17,7 @@ from .mlir.experimental import (
     export_graph_def,
     run_pass_pipeline,
     tflite_to_mlir,
+    tflite_to_tosa,
 )
 from .model import Array, Model
 
@@ -42,4 +43,5 @@ __all__ = [
     "mlir",
     "run_pass_pipeline",
     "tflite_to_mlir",
+    "tflite_to_tosa",
 ]

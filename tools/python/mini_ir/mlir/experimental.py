@@ -6,11 +6,14 @@ define ops in terms of others.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Union
 
 from .._library import Bytes, Option, OptionValue, StrPath, call, encode
 from .._tensorflow_objects import ConcreteFunction, Proto, library_of, require_concrete, serialize
+from ..errors import NotFoundError
 
 # A list, or one string with commas between the names.
 Names = Union[str, Iterable[str]]
@@ -144,6 +147,32 @@ def tflite_to_mlir(model: bytes, pass_pipeline: str = "", show_debug_info: bool 
     """Imports the bytes of a .tflite file."""
     options = _module_options(pass_pipeline, show_debug_info)
     return call("tflite_to_mlir", [Bytes(serialize(model))], options).decode()
+
+
+def tflite_to_tosa(
+    flatbuffer: StrPath | bytes,
+    *,
+    ordered_input_arrays: Names = (),
+    ordered_output_arrays: Names = (),
+    input_shapes: Iterable[Sequence[int]] = (),
+) -> str:
+    """Lowers a .tflite file, given by its path or as bytes, to the text of pure TOSA.
+
+    The arrays, if given, become the inputs and outputs of `@main`. There are no shapes, or one for
+    each input.
+    """
+    is_path = isinstance(flatbuffer, (str, os.PathLike))
+    try:
+        model = Path(os.fsdecode(flatbuffer)).read_bytes() if is_path else serialize(flatbuffer)
+    except FileNotFoundError as error:
+        raise NotFoundError(str(error), error_code=5) from None
+    options: dict[Option, OptionValue] = {
+        Option.OUTPUT_FORMAT: "tosa",
+        Option.INPUT_ARRAY: _split(ordered_input_arrays),
+        Option.OUTPUT_ARRAY: _split(ordered_output_arrays),
+        Option.INPUT_SHAPE: [",".join(map(str, shape)) for shape in input_shapes],
+    }
+    return call("tflite_to_tflite", [Bytes(model)], options).decode()
 
 
 def export_graph_def(mlir_txt: str | bytes, as_text: bool = False) -> bytes:
