@@ -24,6 +24,25 @@ constexpr std::string_view kBeforeTfToTfl[] = {
 
 constexpr std::string_view kFromTf[] = {"tosa-prepare-tf", "tosa-tf-to-tfl", "tfl-to-tosa-pipeline"};
 
+// A backend such as IREE knows neither quantized types nor TensorFlow's attributes.
+constexpr std::string_view kForBackend[] = {
+    "tosa-tflite-verify-fully-converted",  // first, since it says why an op is left
+    "tosa-tflite-convert-function-metadata",
+    "tosa-strip-quant-types",
+    "tosa-tflite-strip-module-metadata",
+    "tosa-tflite-strip-function-metadata",
+};
+
+constexpr PassOption kFromTflOptions[] = {
+    {"target-compilation-backend", "false",
+     "Demand pure TOSA, and strip quantized types and TensorFlow's attributes"},
+};
+
+bool lowerFromTfl(Operation& module, PassInstance& pass) {
+  return pass.manager().run(module, kFromTfl) &&
+         (!pass.flag("target-compilation-backend") || pass.manager().run(module, kForBackend));
+}
+
 constexpr std::string_view kToConforming[] = {
     "tosa-strip-quant-types",
     "tosa-narrow-types",
@@ -51,7 +70,8 @@ extern const Pass kTflToTosaPipeline = {
     .name = "tfl-to-tosa-pipeline",
     .summary = "Lower a model of tfl ops to TOSA, as far as it has a TOSA form",
     .scope = Pass::Scope::Module,
-    .pipeline = kFromTfl,
+    .options = kFromTflOptions,
+    .run = lowerFromTfl,
 };
 
 extern const Pass kTfToTosaPipeline = {
