@@ -118,7 +118,8 @@ std::optional<std::string> whyNotConforming(Operation& op) {
     if (op.is(func::func) && !op.region().empty()) {
       for (const Value x : op.body().arguments()) checkTensor(op, x.type());
     }
-    if (op.numOperands() > 0 && !obstacles.holdBackTypes && (elementsOf(op) & bitOf(op.operand(0).type().dtype())) == 0) {
+    if (op.numOperands() > 0 && !obstacles.holdBackTypes &&
+        (elementsOf(op) & bitOf(op.operand(0).type().dtype())) == 0) {
       fail("TOSA does not have it for {}", op.operand(0).type().element());
     }
     checkWindows(op);

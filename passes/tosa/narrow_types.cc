@@ -160,10 +160,12 @@ bool isTooWide(Value x, const Intervals& intervals) {
 bool computesInF64(const Operation& op) {
   const auto isDouble = [](Value x) { return x.type().dtype() == DType::F64; };
   if (op.is(cast)) {
-    const bool hasSingle = op.type().dtype() == DType::F32 || op.operand(0).type().dtype() == DType::F32;
+    const bool hasSingle =
+        op.type().dtype() == DType::F32 || op.operand(0).type().dtype() == DType::F32;
     return !hasSingle && (isDouble(op.result()) || isDouble(op.operand(0)));
   }
-  return std::ranges::any_of(op.results(), isDouble) || std::ranges::any_of(op.operands(), isDouble);
+  return std::ranges::any_of(op.results(), isDouble) ||
+         std::ranges::any_of(op.operands(), isDouble);
 }
 
 // Notes each op that narrowing would change.
@@ -193,12 +195,17 @@ void findInexactOps(Operation& module, Obstacles& obstacles) {
 
 Type narrowedType(Type type) {
   switch (type.dtype()) {
-    case DType::U8: return type.withElement(DType::I8);
-    case DType::U16: return type.withElement(DType::I16);
+    case DType::U8:
+      return type.withElement(DType::I8);
+    case DType::U16:
+      return type.withElement(DType::I16);
     case DType::U32:
-    case DType::I64: return type.withElement(DType::I32);
-    case DType::F64: return type.withElement(DType::F32);
-    default: return type;
+    case DType::I64:
+      return type.withElement(DType::I32);
+    case DType::F64:
+      return type.withElement(DType::F32);
+    default:
+      return type;
   }
 }
 

@@ -22,15 +22,14 @@ constexpr std::string_view kBeforeTfToTfl[] = {
     "tfl-legalize-variables-tf?",
 };
 
-constexpr std::string_view kFromTf[] = {"tosa-prepare-tf", "tosa-tf-to-tfl", "tfl-to-tosa-pipeline"};
+constexpr std::string_view kFromTf[] = {"tosa-prepare-tf", "tosa-tf-to-tfl",
+                                        "tfl-to-tosa-pipeline"};
 
 // A backend such as IREE knows neither quantized types nor TensorFlow's attributes.
 constexpr std::string_view kForBackend[] = {
     "tosa-tflite-verify-fully-converted",  // first, since it says why an op is left
-    "tosa-tflite-convert-function-metadata",
-    "tosa-strip-quant-types",
-    "tosa-tflite-strip-module-metadata",
-    "tosa-tflite-strip-function-metadata",
+    "tosa-tflite-convert-function-metadata", "tosa-strip-quant-types",
+    "tosa-tflite-strip-module-metadata",     "tosa-tflite-strip-function-metadata",
 };
 
 constexpr PassOption kFromTflOptions[] = {

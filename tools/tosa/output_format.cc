@@ -19,12 +19,13 @@ bool bringToTfl(PassManager& passes, Operation& module) {
 }
 
 void warnOfPorts(Function function, std::string_view kind, Span<Type> old, Span<Type> types) {
-  const Attribute list = function.op().attr(tf::kEntryFunction).get(
-      function.op().context().identifier(fmt::format("{}s", kind)));
+  const Attribute list = function.op()
+                             .attr(tf::kEntryFunction)
+                             .get(function.op().context().identifier(fmt::format("{}s", kind)));
   const std::vector<std::string> names = splitAndTrim(list ? list.string() : "", ',');
   for (size_t i = 0; i < std::min(old.size(), types.size()); ++i) {
-    const std::string port = i < names.size() ? fmt::format("{} '{}'", kind, names[i])
-                                              : fmt::format("{} #{}", kind, i);
+    const std::string port =
+        i < names.size() ? fmt::format("{} '{}'", kind, names[i]) : fmt::format("{} #{}", kind, i);
     const DType was = old[i].storageDType();
     if (kind == "input" && !types[i].isStatic()) {
       emitWarning(function.op().context(), {},
@@ -40,7 +41,6 @@ void warnOfPorts(Function function, std::string_view kind, Span<Type> old, Span<
                 types[i], how);
   }
 }
-
 
 bool isAllTosa(Operation& module) {
   bool isAll = true;

@@ -275,8 +275,10 @@ void addLayoutLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-dilate", {tfl::dilate}, lowerDilate);
   addLowering(rewrites, "tosa-depth-shuffle", {tfl::space_to_depth, tfl::depth_to_space},
               lowerDepthShuffle);
-  addLowering(rewrites, "tosa-batch-shuffle", {tfl::space_to_batch_nd, tfl::batch_to_space_nd, tf::SpaceToBatchND, tf::BatchToSpaceND},
-              lowerBatchShuffle);
+  addLowering(
+      rewrites, "tosa-batch-shuffle",
+      {tfl::space_to_batch_nd, tfl::batch_to_space_nd, tf::SpaceToBatchND, tf::BatchToSpaceND},
+      lowerBatchShuffle);
   addLowering(rewrites, "tosa-diagonal", {tfl::matrix_diag, tfl::matrix_set_diag}, lowerDiagonal);
   addLowering(rewrites, "tosa-shape", {tfl::shape, tfl::rank}, lowerShapeQuery);
   addLowering(rewrites, "tosa-range", {tfl::range}, lowerRange);

@@ -112,7 +112,7 @@ Term Term::over(Value divisor, bool isExact) const {
   const Term inverse = folded ? with(tosa_->constant(*folded)) : with(divisor).apply(reciprocal);
   const Term rough = *this * inverse;
   if (!isExact || isPowerOfTwo(divisor) || type().dtype() != DType::F32) return rough;
-  const Term mended = rough + minusProduct(rough, divisor) * inverse * (1 + kOffTie);
+  const Term mended = rough + minusProduct(rough, divisor) * inverse * (1 - kOffTie);
   // Among zeros and infinities the correction is NaN.
   return (mended.apply(abs) < INFINITY).choose(mended, rough);
 }

@@ -1,5 +1,5 @@
-// What TOSA has no op for gives the same results once lowered: on every pair of whole numbers, ties,
-// zeros and infinities, and from one run to the next.
+// What TOSA has no op for gives the same results once lowered: on every pair of whole numbers,
+// ties, zeros and infinities, and from one run to the next.
 #include <doctest/doctest.h>
 
 #include <cmath>
@@ -47,8 +47,8 @@ void checkOnPairs(std::string_view body, double tolerance,
   Context context;
   registerAllDialects(context);
   const std::string text = fmt::format(
-      "!t = tensor<{}xf32>\nfunc.func @main(%x: !t, %y: !t) -> !t {{\n{}\nreturn %r : !t\n}}", count,
-      body);
+      "!t = tensor<{}xf32>\nfunc.func @main(%x: !t, %y: !t) -> !t {{\n{}\nreturn %r : !t\n}}",
+      count, body);
   Operation* module = parseModule(context, Buffer::copyOf(text), "pairs").module;
   REQUIRE(module);
   const auto run = [&] { return Evaluator(*module).run(*module->body().first(), inputs).front(); };
