@@ -89,8 +89,27 @@ bool verifyFor(Operation& op) {
          op.opError("expected the body to take the induction variable and the loop-carried values");
 }
 
+bool verifyWhile(Operation& op) {
+  const Operation* decision = op.body(0).last();
+  const Operation* end = op.body(1).last();
+  if (!decision || !decision->is(condition) || decision->numOperands() == 0) {
+    return op.opError("expects the 'before' region to terminate with 'scf.condition'");
+  }
+  if (!end || !end->is(yield)) {
+    return op.opError("expects the 'after' region to terminate with 'scf.yield'");
+  }
+  const Types carried = op.operands().types();
+  if (typesOf(op.body(0).arguments()) != carried || end->operands().types() != carried) {
+    return op.opError("expects its operands' types for the 'before' region and for 'scf.yield'");
+  }
+  const Types results = op.results().types();
+  return (typesOf(op.body(1).arguments()) == results &&
+          decision->operands().dropFirst().types() == results) ||
+         op.opError("expects its results' types for the 'after' region and for 'scf.condition'");
+}
+
 bool verifyYield(Operation& op) {
-  return op.operands().types() == op.parent()->results().types() ||
+  return op.parent()->is(while_) || op.operands().types() == op.parent()->results().types() ||
          op.opError("operand types must match the result types of the enclosing '{}'",
                     op.parent()->name());
 }

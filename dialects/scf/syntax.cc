@@ -96,6 +96,52 @@ void printFor(OpPrinter& printer, Operation& op) {
   printer.attributes(op.attributes());
 }
 
+void parseWhile(OpParser& parser, OpState& state) {
+  std::vector<RegionArgument> arguments;
+  std::vector<OperandName> initial;
+  if (parser.consume("(") && !parser.consume(")")) {
+    do {
+      arguments.push_back(parseAssignee(parser));
+      initial.push_back(parser.operand());
+    } while (parser.consume(","));
+    parser.expect(")");
+  }
+  parseSignature(parser, initial, state);
+  for (size_t i = 0; i < arguments.size(); ++i) arguments[i].type = state.operands[i].type();
+  parser.region(state, arguments);
+  parser.expect("do");
+  parser.region(state);
+  parseKeywordAttributes(parser, state);
+}
+
+void printWhile(OpPrinter& printer, Operation& op) {
+  for (size_t i = 0; i < op.numOperands(); ++i) {
+    printer << (i == 0 ? " (" : ", ") << op.body().argument(i) << " = " << op.operand(i);
+  }
+  printer << (op.numOperands() > 0 ? ") : " : " : ");
+  printer.signature(op);
+  printer << " ";
+  printer.region(op.region(0), {.entryArguments = false});
+  printer << " do ";
+  printer.region(op.region(1), {});
+  printKeywordAttributes(printer, op, {});
+}
+
+void parseCondition(OpParser& parser, OpState& state) {
+  parser.expect("(");
+  parser.resolve({parser.operand()}, {Type::scalar(parser.context(), DType::Bool)}, state);
+  parser.expect(")");
+  parseReturnForm(parser, state);
+}
+
+void printCondition(OpPrinter& printer, Operation& op) {
+  printer << "(" << op.operand(0) << ")";
+  printer.attributes(op.attributes());
+  if (op.numOperands() == 1) return;
+  printer << " ";
+  printTypedOperands(printer, op.operands().dropFirst());
+}
+
 void parseYield(OpParser& parser, OpState& state) { parseReturnForm(parser, state); }
 void printYield(OpPrinter& printer, Operation& op) { printReturnForm(printer, op); }
 

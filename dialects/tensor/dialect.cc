@@ -1,4 +1,4 @@
-// Casts between tensor types that differ in what they know of a shape.
+// Casts between tensor types that differ in what they know of a shape, and taking an element.
 #include "dialects/tensor/ops.h"
 #include "ir/common_syntax.h"
 #include "ir/rewriter.h"
@@ -34,6 +34,40 @@ bool verifyCast(Operation& op) {
 
 Folded foldCast(Operation& op) {
   return op.operand(0).type() == op.type() ? op.operand(0) : Value();
+}
+
+void parseExtract(OpParser& parser, OpState& state) {
+  const OperandName source = parser.operand();
+  parser.expect("[");
+  const std::vector<OperandName> indices = parser.operands();
+  parser.expect("]");
+  parser.optionalAttributes(state.attributes);
+  parser.expect(":");
+  const Type type = parser.type();
+  parser.resolve({source}, {type}, state);
+  parser.resolve(indices, Types(indices.size(), Type::scalar(type.context(), DType::Index)), state);
+  state.resultTypes = {type.element()};
+}
+
+void printExtract(OpPrinter& printer, Operation& op) {
+  printer << " " << op.operand(0) << "[" << op.operands().dropFirst() << "]";
+  printer.attributes(op.attributes());
+  printer << " : " << op.operand(0).type();
+}
+
+std::string nameExtract(Operation& /*op*/, size_t /*result*/) { return "extracted"; }
+
+bool verifyExtract(Operation& op) {
+  const Type type = op.operand(0).type();
+  const OperandRange indices = op.operands().dropFirst();
+  if (!type.hasRank(std::ssize(indices))) {
+    return op.opError("incorrect number of indices for extract_element");
+  }
+  if (indices.types() != Types(indices.size(), Type::scalar(op.context(), DType::Index))) {
+    return op.opError("expects indices of type 'index'");
+  }
+  return op.type() == type.element() ||
+         op.opError("failed to verify that result type matches element type of tensor");
 }
 
 constinit const Dialect kDialect = {

@@ -65,7 +65,9 @@ bool verifyBatchMatMul(Operation& op) {
   if (!lhs.hasRank() || !rhs.hasRank()) return true;
   const DimsRef lhsBatch = lhs.shape().dropLast(2);
   const DimsRef rhsBatch = rhs.shape().dropLast(2);
-  if (op.is(BatchMatMul) && !areCompatible(lhsBatch, rhsBatch)) {
+  // Like TensorFlow's verifier, this lets one operand have fewer axes.
+  const size_t common = std::min(lhsBatch.size(), rhsBatch.size());
+  if (op.is(BatchMatMul) && !areCompatible(lhsBatch.first(common), rhsBatch.first(common))) {
     return op.opError("found mismatching batch dimensions for lhs shape '{}' and rhs shape '{}'",
                       lhs, rhs);
   }

@@ -5,6 +5,13 @@
 namespace mini::tf_executor {
 namespace {
 
+[[noreturn]] void failOnForm(const Operation& op, std::string_view problem) {
+  failAt(op.location(),
+         "functions must be of a single Graph with single op Islands: {}\nnote: run "
+         "--tf-functional-to-executor-conversion --tf-executor-break-up-islands first",
+         problem);
+}
+
 constexpr std::string_view kControl = "!tf_executor.control";
 constexpr std::string_view kToken = "!tf_executor.token";
 
@@ -101,5 +108,23 @@ constinit const Dialect kDialect = {
     .addCanonicalRewrites = addCanonicalRewrites,
     .respell = respell,
 };
+
+void requireExportableForm(Operation& function) {
+  if (function.region().empty()) failAt(function.location(), "External functions not supported");
+  if (!function.region().hasOneBlock())
+    failOnForm(function, "only single block functions are supported");
+  Operation& graph = *function.body().first();
+  if (!graph.is(tf_executor::graph)) {
+    failOnForm(graph, "first op in function is not a tf_executor.graph");
+  }
+  if (graph.next() != function.body().last()) {
+    failOnForm(function, "function does not only contain a single tf_executor.graph");
+  }
+  for (Operation& node : graph.body()) {
+    if (node.is(island) && !wrapsOneOp(node)) {
+      failOnForm(node, "tf_executor.island must perfectly wrap a single op");
+    }
+  }
+}
 
 }  // namespace mini::tf_executor

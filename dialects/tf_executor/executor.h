@@ -31,4 +31,7 @@ Operation* nodeAround(Operation& op, const Operation& graph);
 // Each use, by the node or by an op in it, of a result of a node of the same graph.
 void forEachInput(Operation& node, FunctionRef<void(Value)> visit);
 
+// Throws a LocatedError unless the function is one graph, whose islands each wrap one op.
+void requireExportableForm(Operation& function);
+
 }  // namespace mini::tf_executor

@@ -15,31 +15,6 @@ namespace {
 
 using wire::Writer;
 
-[[noreturn]] void failOnForm(const Operation& op, std::string_view problem) {
-  failAt(op.location(),
-         "functions must be of a single Graph with single op Islands: {}\nnote: run "
-         "--tf-functional-to-executor-conversion --tf-executor-break-up-islands first",
-         problem);
-}
-
-void checkForm(Function function) {
-  Operation& op = function.op();
-  if (function.isDeclaration()) failAt(op.location(), "External functions not supported");
-  if (!op.region().hasOneBlock()) failOnForm(op, "only single block functions are supported");
-  Operation& graph = *function.body().first();
-  if (!graph.is(tf_executor::graph)) {
-    failOnForm(graph, "first op in function is not a tf_executor.graph");
-  }
-  if (graph.next() != function.body().last()) {
-    failOnForm(op, "function does not only contain a single tf_executor.graph");
-  }
-  for (Operation& node : graph.body()) {
-    if (node.is(tf_executor::island) && !tf_executor::wrapsOneOp(node)) {
-      failOnForm(node, "tf_executor.island must perfectly wrap a single op");
-    }
-  }
-}
-
 // Of a function, an argument or a result: the dialect's attributes that are AttrValues.
 AttrMap prefixedAttributes(Span<NamedAttribute> attributes) {
   constexpr Identifier kNoAttrValues[] = {tf::kEntryFunction, kGradient, kIsStateful,
@@ -312,7 +287,7 @@ Writer exportGraphDef(Operation& module, const ExportOptions& options) {
   Namings namings;
   bool inventedNames = false;
   for (const Function function : functions) {
-    checkForm(function);
+    tf_executor::requireExportableForm(function.op());
     const FunctionNames& names = namings[function.name()] =
         nameFunction(function, goesToLibrary(function));
     inventedNames |= names.areInvented;

@@ -102,7 +102,7 @@ void Evaluator::reset() {
   isInitialized_ = false;
   for (auto& [op, memory] : singleOps_) memory.state.reset();
   for (auto& [function, plan] : plans_) {
-    for (auto& [region, block] : plan.regions) {
+    for (auto& [key, block] : plan.blocks) {
       for (Step& step : block.steps) step.memory.state.reset();
     }
   }
@@ -175,7 +175,20 @@ Data Evaluator::run(Region& region, Data arguments) {
   if (region.empty()) return {};
   const Scoped deeper(depth_, depth_ + 1);
   if (depth_ > limits::kNesting) fail("calls are nested deeper than {}", limits::kNesting);
-  return runBlock(plan_->regions.at(&region), std::move(arguments));
+  for (const Block* block = &region.front();;) {
+    arguments = runBlock(plan_->blocks.at(block), std::move(arguments));
+    const Operation& end = block->terminator();
+    if (end.successors().empty()) return arguments;
+    checkInterruption();
+    // A cf.cond_br has its condition, then the operands for each successor.
+    const bool isConditional = end.successors().size() > 1;
+    const bool takesSecond = isConditional && arguments[0].tensor.intAt(0) == 0;
+    block = end.successors()[takesSecond];
+    const size_t count = block->numArguments();
+    const size_t skipped = takesSecond ? arguments.size() - count : isConditional;
+    arguments.erase(arguments.begin(), arguments.begin() + static_cast<ptrdiff_t>(skipped));
+    arguments.resize(count);
+  }
 }
 
 Data Evaluator::runBlock(BlockPlan& block, Data arguments) {

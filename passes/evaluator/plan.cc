@@ -1,5 +1,7 @@
 #include "passes/evaluator/plan.h"
 
+#include "dialects/cf/ops.h"
+
 namespace mini {
 namespace {
 
@@ -14,10 +16,12 @@ class Planner {
     Slot slot;
     BlockPlan* block = nullptr;
     size_t lastStep = 0;  // of that block: the last that reads the value, if only in a region
+    bool outlivesBlock = false;
   };
 
+  void planBlock(BlockPlan& block);
   void planStep(Operation& op, BlockPlan& block);
-  void noteLastUses(BlockPlan& block, Span<Value> values);
+  void noteLastUse(Value value);
 
   FunctionPlan& plan_;
   HashMap<Value, Place> places_;
@@ -25,20 +29,38 @@ class Planner {
 
 void Planner::planRegion(Region& region) {
   if (region.empty()) return;
-  Operation& owner = *region.parent();
-  if (!region.hasOneBlock() || region.front().empty()) {
-    failAt(owner.location(), "cannot run '{}': its region is not one block of ops", owner.name());
+  // Each block after one that leads to it, and so after those whose values it may use.
+  std::vector<Block*> reached = {&region.front()};
+  plan_.blocks[reached[0]].block = reached[0];
+  for (size_t i = 0; i < reached.size(); ++i) {
+    const Operation& owner = *region.parent();
+    if (reached[i]->empty()) {
+      failAt(owner.location(), "cannot run '{}': it has a block without ops", owner.name());
+    }
+    planBlock(plan_.blocks[reached[i]]);
+    const Operation& end = reached[i]->terminator();
+    if (!end.successors().empty() && !end.isAnyOf({cf::br, cf::cond_br})) {
+      failAt(end.location(), "cannot run '{}': there is no kernel for it", end.name());
+    }
+    for (Block* next : end.successors()) {
+      if (!std::exchange(plan_.blocks[next].block, next)) reached.push_back(next);
+    }
   }
-  BlockPlan& block = plan_.regions[&region];
-  block.block = &region.front();
+  for (Block* block : reached) {
+    for (const Value argument : block->arguments()) noteLastUse(argument);
+    for (const Operation& op : *block) {
+      for (const Value result : op.results()) noteLastUse(result);
+    }
+  }
+}
+
+void Planner::planBlock(BlockPlan& block) {
   block.arguments = plan_.frameSize;
-  Values values = block.block->arguments().toVector();
-  for (const Value argument : values) places_[argument] = {{plan_.frameSize++}, &block};
-  for (Operation& op : *block.block) {
-    planStep(op, block);
-    for (const Value result : op.results()) values.push_back(result);
+  for (const Value argument : block.block->arguments()) {
+    places_[argument] = {{plan_.frameSize++}, &block};
   }
-  noteLastUses(block, values);
+  for (Operation& op : *block.block) planStep(op, block);
+  block.isPlanned = true;
 }
 
 void Planner::planStep(Operation& op, BlockPlan& block) {
@@ -49,6 +71,7 @@ void Planner::planStep(Operation& op, BlockPlan& block) {
     Place* place = places_.find(operand);
     if (!place) failAt(op.location(), "cannot run '{}' before its operands", op.name());
     place->lastStep = place->block->steps.size() - 1;
+    place->outlivesBlock |= place->block->isPlanned;
     step.operands.push_back({place->slot});
     isConstant = isConstant && place->slot.isConstant;
   }
@@ -71,23 +94,20 @@ void Planner::planStep(Operation& op, BlockPlan& block) {
   }
 }
 
-void Planner::noteLastUses(BlockPlan& block, Span<Value> values) {
-  for (const Value value : values) {
-    const Place& place = *places_.find(value);
-    if (place.slot.isConstant) continue;
-    Step& step = block.steps[place.lastStep];
-    step.expired.push_back(place.slot.index);
-    // It may be moved only if nothing else in that step needs it.
-    const Use* only = nullptr;
-    int count = 0;
-    for (const Use& use : value.uses()) {
-      if (!step.op->contains(use.user())) continue;
-      only = &use;
-      ++count;
-    }
-    if (count == 1 && &only->user() == step.op)
-      step.operands[only->operandIndex()].isLastUse = true;
+void Planner::noteLastUse(Value value) {
+  const Place& place = *places_.find(value);
+  if (place.slot.isConstant || place.outlivesBlock) return;
+  Step& step = place.block->steps[place.lastStep];
+  step.expired.push_back(place.slot.index);
+  // It may be moved only if nothing else in that step needs it.
+  const Use* only = nullptr;
+  int count = 0;
+  for (const Use& use : value.uses()) {
+    if (!step.op->contains(use.user())) continue;
+    only = &use;
+    ++count;
   }
+  if (count == 1 && &only->user() == step.op) step.operands[only->operandIndex()].isLastUse = true;
 }
 
 }  // namespace

@@ -32,13 +32,14 @@ struct BlockPlan {
   Block* block = nullptr;
   uint32_t arguments = 0;   // the first slot
   std::vector<Step> steps;  // the last is the terminator
+  bool isPlanned = false;
 };
 
 struct FunctionPlan {
-  // Throws a LocatedError for a body that is missing or has several blocks.
+  // Throws a LocatedError for a body that is missing.
   explicit FunctionPlan(Operation& function);
 
-  std::map<const Region*, BlockPlan> regions;
+  std::map<const Block*, BlockPlan> blocks;
   uint32_t frameSize = 0;
   Data constants;
 };

@@ -166,7 +166,9 @@ int64_t compare(const Tensor& was, const Tensor& is, double tolerance, bool isQu
 }  // namespace
 
 Probe::Probe(Operation& function) : function_(&function) {
-  survey();
+  // Blocks may loop without computing a value, which nothing would stop.
+  isRunnable_ = function.region().hasOneBlock();
+  if (isRunnable_) survey();
   if (!isRunnable_) return;
   const Types types = argumentTypes(function);
   if (!std::all_of(types.begin(), types.end(), canDraw)) return;
@@ -190,7 +192,7 @@ Probe::Probe(Operation& function, const Probe& earlier) : function_(&function) {
 
 void Probe::survey() {
   size_t ops = 0;
-  isRunnable_ = function_->region().hasOneBlock() && !function_->attr(kSkipsNumberCheck) &&
+  isRunnable_ = !function_->region().empty() && !function_->attr(kSkipsNumberCheck) &&
                 !isInLargeModule(*function_);
   if (!isRunnable_) return;
   tolerance_ = kFloatTolerance;
@@ -253,7 +255,9 @@ bool Probe::agreesWith(const Probe& earlier, std::string_view change) const {
     }
     if (!run.results || run.results->size() != was->size()) continue;
     for (size_t result = 0; result < was->size(); ++result) {
-      const Type type = function_->body().terminator().operand(result).type();
+      const Type type = function_->region().hasOneBlock()
+                            ? function_->body().terminator().operand(result).type()
+                            : Function(*function_).type().results()[result];
       try {
         compared +=
             compare((*was)[result], (*run.results)[result], tolerance, isQuantized(type.dtype()));

@@ -1,4 +1,6 @@
 // Moves ops without effects out of loops, and into the branches that need them.
+#include "passes/device/generic/code_motion.h"
+
 #include "dialects/arith/ops.h"
 #include "dialects/tf/ops.h"
 #include "ir/dominance.h"
@@ -39,17 +41,6 @@ bool cannotFail(const Operation& op) {
     isStatic &= !type.isTensor() || type.isStatic();
   }
   return isStatic || (isElementwise && shaped == 1);
-}
-
-bool canLeaveLoop(Operation& op) {
-  if (!isMovable(op)) return false;
-  const Block* body = op.block();
-  bool can = true;
-  op.walk([&](const Operation& nested) {
-    can &= cannotFail(nested);
-    for (const Value operand : nested.operands()) can &= operand.block() != body;
-  });
-  return can;
 }
 
 bool hoistOutOfLoops(Operation& root, PassInstance& /*pass*/) {
@@ -102,6 +93,17 @@ bool sinkIntoBranches(Operation& root, PassInstance& /*pass*/) {
 }
 
 }  // namespace
+
+bool canLeaveLoop(Operation& op) {
+  if (!isMovable(op)) return false;
+  const Block* body = op.block();
+  bool can = true;
+  op.walk([&](const Operation& nested) {
+    can &= cannotFail(nested);
+    for (const Value operand : nested.operands()) can &= operand.block() != body;
+  });
+  return can;
+}
 
 extern const Pass kLoopInvariantCodeMotion = {
     .name = "loop-invariant-code-motion",

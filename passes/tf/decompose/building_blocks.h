@@ -13,6 +13,9 @@ inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
 // some twenty ops, so it is for a last digit that becomes a whole unit. No factor may pass 1e34.
 Term fusedMultiplyAdd(Term a, Term b, Term c);
 
+// The result of a tf.Dequantize, from its stored integers as f32. They have the axis that it names.
+Term dequantized(const Operation& op, Term x);
+
 // The size that a tensor of one integer gives.
 Size sizeFrom(TensorBuilder& t, Value number);
 // The sizes that a vector gives, whose length must be known.

@@ -103,6 +103,37 @@ bool decomposeQuantizeAndDequantize(Operation& op, Rewriter& rewriter) {
 
 }  // namespace
 
+Term dequantized(const Operation& op, Term x) {
+  const DType stored = op.operand(0).type().dtype();
+  const double steps = std::exp2(bitWidth(stored)) - 1;
+  const double lowest = stored == DType::QUInt8 || stored == DType::QUInt16 ? 0 : -(steps + 1) / 2;
+  const auto bound = [&](size_t operand) {
+    const int64_t axis = op.intAttr(attr::axis);
+    if (axis < 0) return x.with(op.operand(operand));
+    Dims alongAxis(x.type().rank() - axis, 1);
+    alongAxis.front() = kDynamic;
+    return x.with(x.builder().reshape(op.operand(operand), alongAxis));
+  };
+  const Term min = bound(1);
+  const Term max = bound(2);
+  const std::string_view mode = op.stringAttr(attr::mode);
+  if (mode == "SCALED") {
+    const Term scale = max / x.constant(steps + lowest);
+    if (lowest == 0) return x * scale;
+    return x * scale.apply(tf::Maximum, min / x.constant(lowest + op.boolAttr(attr::narrow_range)));
+  }
+  if (lowest < 0) x = x + -lowest;
+  const Term range = max - min;
+  const Term scale = range.apply(tf::Div, x.constant(steps));
+  if (mode != "MIN_FIRST") return x * scale + min;
+  // The range is moved so that zero lies on the grid; a half rounds away from zero.
+  const Term first = min / scale;
+  const Term magnitude = floorOf(first.apply(tf::Abs) + 0.5);
+  const Term rounded = first.apply(tf::Sign) * magnitude * scale;
+  const Term start = where(scale.compare(tf::Equal, 0), min, rounded);
+  return x * scale + start;
+}
+
 void addQuantizationDecompositions(RewriteSet& rewrites) {
   rewrites.add("decompose-fake-quant", tf::kFakeQuantOps, decomposeFakeQuant);
   rewrites.add(

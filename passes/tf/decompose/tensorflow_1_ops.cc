@@ -2,7 +2,7 @@
 #include <limits>
 
 #include "dialects/tf/mangling.h"
-#include "passes/tf/decompose/decompose.h"
+#include "passes/tf/decompose/building_blocks.h"
 
 namespace mini::decompose {
 namespace {
@@ -90,26 +90,7 @@ bool dequantizeWeights(Operation& op, Rewriter& rewriter) {
   }
   auto t = TensorBuilder::forTf(rewriter);
   const Term x = Term(rewriter, t.constant(*stored)).cast(DType::F32);
-  const Term min = x.with(op.operand(1));
-  const Term max = x.with(op.operand(2));
-  const double lowest = stored->dtype() == DType::I8 ? -128 : 0;
-  const std::string_view mode = op.stringAttr(attr::mode);
-  if (mode == "SCALED") {
-    Term scale = max * (1 / (255 + lowest));
-    if (lowest < 0) {
-      scale = scale.apply(tf::Maximum, min * (1 / (lowest + op.boolAttr(attr::narrow_range))));
-    }
-    return replaceRefining(rewriter, op, x * scale);
-  }
-  const Term scale = (max - min) / x.constant(255);
-  Term start = min;
-  if (mode == "MIN_FIRST") {
-    // The range is moved so that zero lies on the grid; a half rounds away from zero.
-    const Term steps = min / scale;
-    const Term rounded = steps.apply(tf::Sign) * (steps.apply(tf::Abs) + 0.5).apply(tf::Floor);
-    start = where(scale.compare(tf::Equal, 0), min, rounded * scale);
-  }
-  return replaceRefining(rewriter, op, x * scale + (start - scale * lowest));
+  return replaceRefining(rewriter, op, dequantized(op, x));
 }
 
 }  // namespace
