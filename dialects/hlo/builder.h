@@ -78,11 +78,12 @@ class HloBuilder {
   // Gives the region a block with such arguments, and ends it with a return.
   void fillRegion(Region& region, Span<Type> argumentTypes, BodyFunction body) const;
 
- private:
+  // Any op with `numResults` results, whose types are inferred once its regions are filled.
   Operation& createInferred(const OpDef& def, Span<Value> operands, size_t numResults,
                             Span<NamedAttribute> attributes,
                             FunctionRef<void(Operation&)> fillRegions) const;
 
+ private:
   Builder* builder_;
 };
 

@@ -18,6 +18,13 @@ void addAllLowerings(RewriteSet& rewrites, const PassInstance& /*pass*/) {
   addWindowLowerings(rewrites);
   addLayerLowerings(rewrites);
   addControlFlowLowerings(rewrites);
+  addGradientLowerings(rewrites);
+  addXlaLowerings(rewrites);
+  addRandomLowerings(rewrites);
+  addLinearAlgebraLowerings(rewrites);
+  addDiagonalLowerings(rewrites);
+  addSpecialFunctionLowerings(rewrites);
+  addSuppressionLowerings(rewrites);
   decompose::addBatchNormPreparations(rewrites);
   decompose::addErrorFunctionDecompositions(rewrites);
 }

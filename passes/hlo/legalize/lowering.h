@@ -25,6 +25,13 @@ void addProductLowerings(RewriteSet& rewrites);
 void addWindowLowerings(RewriteSet& rewrites);
 void addLayerLowerings(RewriteSet& rewrites);
 void addControlFlowLowerings(RewriteSet& rewrites);
+void addGradientLowerings(RewriteSet& rewrites);
+void addXlaLowerings(RewriteSet& rewrites);
+void addRandomLowerings(RewriteSet& rewrites);
+void addLinearAlgebraLowerings(RewriteSet& rewrites);
+void addDiagonalLowerings(RewriteSet& rewrites);
+void addSpecialFunctionLowerings(RewriteSet& rewrites);
+void addSuppressionLowerings(RewriteSet& rewrites);
 
 // Lowering changes what is known of shapes. This converts the values that pass into and out of
 // functions and regions to the types that those have.

@@ -196,6 +196,7 @@ Term leftShift(Term x, Term count) {
 }
 
 constexpr uint64_t kF32 = bitOf(DType::F32);
+constexpr uint64_t kFloats = kF32 | bitOf(DType::F16) | bitOf(DType::BF16) | bitOf(DType::F64);
 constexpr uint64_t kI32 = bitOf(DType::I32);
 constexpr uint64_t kIntegers = kI32 | bitOf(DType::I8) | bitOf(DType::I16) | bitOf(DType::I64) |
                                bitOf(DType::U8) | bitOf(DType::U16);
@@ -236,16 +237,16 @@ constexpr Formula kFormulas[] = {
     {&tf::Xdivy, kF32, nullptr, xdivy},
     {&tf::Xlog1py, kF32, nullptr, xlog1py},
     {&tf::Xlogy, kF32, nullptr, xlogy},
-    {&tf::EluGrad, kF32, nullptr, eluGrad},
-    {&tf::ReciprocalGrad, kF32, nullptr, reciprocalGrad},
-    {&tf::Relu6Grad, kF32, nullptr, relu6Grad},
-    {&tf::ReluGrad, kF32, nullptr, reluGrad},
-    {&tf::RsqrtGrad, kF32, nullptr, rsqrtGrad},
-    {&tf::SeluGrad, kF32, nullptr, seluGrad},
-    {&tf::SoftplusGrad, kF32, nullptr, softplusGrad},
-    {&tf::SoftsignGrad, kF32, nullptr, softsignGrad},
-    {&tf::SqrtGrad, kF32, nullptr, sqrtGrad},
-    {&tf::TanhGrad, kF32, nullptr, tanhGrad},
+    {&tf::EluGrad, kFloats, nullptr, eluGrad},
+    {&tf::ReciprocalGrad, kFloats, nullptr, reciprocalGrad},
+    {&tf::Relu6Grad, kFloats, nullptr, relu6Grad},
+    {&tf::ReluGrad, kFloats, nullptr, reluGrad},
+    {&tf::RsqrtGrad, kFloats, nullptr, rsqrtGrad},
+    {&tf::SeluGrad, kFloats, nullptr, seluGrad},
+    {&tf::SoftplusGrad, kFloats, nullptr, softplusGrad},
+    {&tf::SoftsignGrad, kFloats, nullptr, softsignGrad},
+    {&tf::SqrtGrad, kFloats, nullptr, sqrtGrad},
+    {&tf::TanhGrad, kFloats, nullptr, tanhGrad},
 };
 
 constexpr Formula kErrorFunctions[] = {{&tf::Erf, kF32, erf}, {&tf::Erfc, kF32, erfc}};

@@ -225,9 +225,9 @@ bool decomposeVolumeGradient(Operation& op, Rewriter& rewriter) {
 // FusedBatchNormGrad(dy, x, scale, mean, variance) -> arithmetic. In training, the statistics
 // depend on x too.
 bool decomposeBatchNormGradient(Operation& op, Rewriter& rewriter) {
-  const Term dy(rewriter, op.operand(0));
-  const int64_t rank = dy.type().rank();
-  if (rank < 2 || dy.type().dtype() != DType::F32) return false;
+  const int64_t rank = op.operand(0).type().rank();
+  if (rank < 2) return false;
+  const Term dy = Term(rewriter, op.operand(0)).cast(DType::F32);
   auto t = TensorBuilder::forTf(rewriter);
   const int64_t channels = tf::hasChannelsFirst(op) ? 1 : rank - 1;
   const Dims axes = axesBut(channels, rank);
@@ -237,7 +237,7 @@ bool decomposeBatchNormGradient(Operation& op, Rewriter& rewriter) {
     return dy.with(t.reshape(op.operand(index), along));
   };
   const Term inverse = (perChannel(4) + op.floatAttr(attr::epsilon)).apply(tf::Rsqrt);
-  const Term normal = (dy.with(op.operand(1)) - perChannel(3)) * inverse;
+  const Term normal = (dy.with(op.operand(1)).cast(DType::F32) - perChannel(3)) * inverse;
   const Term weighted = dy * normal;
   Term dx = dy;
   if (op.boolAttr(attr::is_training)) {
@@ -245,9 +245,9 @@ bool decomposeBatchNormGradient(Operation& op, Rewriter& rewriter) {
     dx = dy - meanOf(dy) - normal * meanOf(weighted);
   }
   const Value nothing = t.splat({0}, 0, DType::F32);
-  return rewriter.replace(op,
-                          {dx * (perChannel(2) * inverse), t.reduce(tf::Sum, weighted, axes, false),
-                           t.reduce(tf::Sum, dy, axes, false), nothing, nothing});
+  return rewriter.replace(op, {(dx * (perChannel(2) * inverse)).cast(op.type().dtype()),
+                               t.reduce(tf::Sum, weighted, axes, false),
+                               t.reduce(tf::Sum, dy, axes, false), nothing, nothing});
 }
 
 }  // namespace
