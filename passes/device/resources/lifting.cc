@@ -334,7 +334,9 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
     }
     if (!usage.isLiftable) continue;
     const bool isUsed = usage.isRead || usage.assignments > 0;
-    plan.arguments[i] = {isUsed ? usage.type : Type(), !isUsed, usage.assignments > 0};
+    // Outside a cluster, a variable that every path sets may have no value before.
+    const bool isOverwritten = !inClusters_ && !isLoop && !usage.isRead && usage.assignments == functions.size();
+    plan.arguments[i] = {isUsed ? usage.type : Type(), !isUsed || isOverwritten, usage.assignments > 0};
   }
   std::vector<bool> droppedResults;
   for (const Value result : op.results()) {
@@ -361,8 +363,8 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
   if (!isLoop) types = typesOf(withoutDropped(op.results().toVector(), droppedResults));
   for (size_t i = 0; i < arguments.size(); ++i) {
     const auto [type, isDropped, isAssigned] = plan.arguments[i];
-    if (isDropped) continue;
-    operands.push_back(type ? readBefore(op, arguments[i], type) : arguments[i]);
+    if (isDropped && !isAssigned) continue;
+    if (!isDropped) operands.push_back(type ? readBefore(op, arguments[i], type) : arguments[i]);
     if (isAssigned) assigned.emplace_back(arguments[i], types.size());
     if (isLoop || isAssigned) types.push_back(type ? type : op.result(i).type());
   }

@@ -156,12 +156,15 @@ bool lowerVariableOps(Operation& module, PassInstance& /*pass*/) {
 
 // Each read and assignment must be of one known variable.
 bool checkAccesses(const ModuleVariables& all) {
+  const bool isGlobalHeldUp = std::ranges::any_of(all.variables, [](const ModuleVariable& variable) {
+    return variable.obstacle && variable.definition->is(tf_saved_model::global_tensor);
+  });
   for (const Use* use : all.graph.accesses()) {
     if (!isWholeAccess(*use)) continue;
     const HandleGraph::Reach& reach = all.reaches[all.graph.numberOf(use->value())];
     const Operation* function = use->user().parentWith(Trait::Function);
     if (!function) continue;
-    if (reach.isAmbiguous) {
+    if (reach.isAmbiguous && isGlobalHeldUp) {
       return function->error("Incompatible code paths: a handle may stand for several variables")
           .note(use->user().location(), "it is used here");
     }

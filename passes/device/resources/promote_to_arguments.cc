@@ -3,6 +3,7 @@
 
 #include "dialects/func/ops.h"
 #include "dialects/tf/ops.h"
+#include "dialects/tf_saved_model/exports.h"
 #include "ir/support/strings.h"
 #include "passes/device/resources/lifting.h"
 #include "passes/device/resources/signatures.h"
@@ -25,6 +26,15 @@ bool checkOneBlock(Function function) {
 bool isPromoted(const Operation& op) {
   return op.is(tf::VarHandleOp) && !makesLocalVariable(op) &&
          (!op.attr(kIsInitialized) || op.boolAttr(kIsInitialized));
+}
+
+// A SavedModel has no place for further arguments and results of what it exports.
+bool checkNotExported(Function function, bool promotesArguments) {
+  const Block& body = function.body();
+  const bool changes = std::any_of(body.begin(), body.end(), isPromoted) ||
+                       (promotesArguments && std::ranges::any_of(body.arguments(), isResource));
+  return !changes || !tf_saved_model::isExported(function.op()) ||
+         function.op().error("expects function '{}' not to be exported; run tf-strip-saved-module-metadata first", function.name());
 }
 
 Attribute withEntries(Builder& builder, Attribute dictionary, Span<NamedAttribute> added) {
@@ -69,7 +79,9 @@ bool promoteVarHandles(Operation& module, PassInstance& /*pass*/) {
     if (function.isDeclaration()) continue;
     if (!checkOneBlock(function)) return false;
     // Its callers would not pass them.
-    if (!graph.references.contains(function.name())) promoteHandles(function);
+    if (graph.references.contains(function.name())) continue;
+    if (!checkNotExported(function, false)) return false;
+    promoteHandles(function);
   }
   return true;
 }
@@ -191,7 +203,7 @@ bool promoteResources(Operation& module, PassInstance& pass) {
   for (const std::string& name : splitAndTrim(pass.option("functions"), ',')) {
     Operation* op = symbols.lookup(name);
     if (!op || !op->is(func::func) || !chosen.insert(op)) continue;
-    if (!checkOneBlock(Function(*op))) return false;
+    if (!checkOneBlock(Function(*op)) || !checkNotExported(Function(*op), true)) return false;
     if (!op->body().terminator().is(func::return_)) {
       return op->error("expects function '{}' to have a MLIR ReturnOp", symbolName(*op));
     }

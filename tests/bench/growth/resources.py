@@ -1,6 +1,6 @@
 """Modules for the passes on variables, lists, arrays, stacks and optionals.
 
-Each is long in two ways: it has many handles in one function, and it passes each through control flow.
+Most have many handles in one function, and pass each through control flow.
 """
 
 from collections.abc import Callable, Iterator
@@ -44,7 +44,8 @@ def branching(handle: str, make: str, use: str, in_cluster: bool = False) -> Gen
         yield "return\n}\n"
         constants = CONSTANTS if "%one" in use else ""
         for i in range(count + 1):
-            yield f"func.func private @f{i}(%h: {handle}, %x: !x) -> {handle} {{\n{constants}{use}\n}}\n"
+            yield f"func.func private @f{i}(%h: {handle}, %x: !x) -> {handle} {{\n"
+            yield f"{constants}{use}\n}}\n"
 
     return generate
 
@@ -67,7 +68,8 @@ def global_tensors(n: int) -> Iterator[str]:
             "value = dense<1.0> : !x} : () -> ()\n"
         )
     arguments = ", ".join(f"%h{i}: !v {{tf_saved_model.bound_input = @v{i}}}" for i in numbers)
-    yield f'func.func @main({arguments}) attributes {{tf_saved_model.exported_names = ["main"]}} {{\n'
+    yield f'func.func @main({arguments})'
+    yield ' attributes {tf_saved_model.exported_names = ["main"]} {\n'
     for i in numbers:
         yield f'%x{i} = "tf.ReadVariableOp"(%h{i}) : (!v) -> !x\n'
         yield f'"tf.AssignVariableOp"(%h{i}, %x{i}) : (!v, !x) -> ()\n'
@@ -96,7 +98,8 @@ ROWS: dict[str, Generator] = {
     "tf-tensor-array-ops-decomposition": branching(
         "!r",
         '%h{i}, %flow{i} = "tf.TensorArrayV3"(%two) {{dtype = f32}} : (!i) -> (!r, !f)\n',
-        '%0 = "tf.TensorArrayWriteV3"(%h, %one, %x, %flow) : (!r, !i, !x, !f) -> !f\nreturn %h : !r',
+        '%0 = "tf.TensorArrayWriteV3"(%h, %one, %x, %flow) : (!r, !i, !x, !f) -> !f\n'
+        "return %h : !r",
     ),
     "tf-stack-ops-decomposition": branching(
         "!r",

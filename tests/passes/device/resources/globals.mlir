@@ -11,6 +11,10 @@
 // RUN: sed 's/"tf.AssignVariableOp"/"tf.AssignAddVariableOp"/' %s > %t.mlir
 // RUN: mini-opt %t.mlir -tf-saved-model-lower-variable-ops-to-mlprogram | mini-check %s --check-prefix=KEPT
 // RUN: not mini-opt %t.mlir -tf-saved-model-lower-globals-to-mlprogram 2>&1 | mini-check %s --check-prefix=REFUSED
+// RUN: not mini-opt %s -tf-promote-resources-to-args 2>&1 | mini-check %s --check-prefix=EXPORTED
+// RUN: mini-opt %s -tf-strip-saved-module-metadata -tf-promote-resources-to-args | mini-check %s --check-prefix=PROMOTED
+// EXPORTED: run tf-strip-saved-module-metadata first
+// PROMOTED: func @main(%arg0: tensor<2xf32> {tf.aliasing_output = 1 : i64}, %arg1: tensor<2xf32>)
 // NUMBERS: 3, 8
 // CHECK: ml_program.global private mutable @global_ml_state(dense<[1.000000e+00, 2.000000e+00]>
 // CHECK: ml_program.global private @scale(

@@ -13,8 +13,9 @@ import sys
 from pathlib import Path
 
 VALUES = {
-    "var": [1.5, -0.02], "a": [0.75, 2.0], "b": [0.25, -0.5], "c": [3.0, 0.5], "grad": [0.5, -0.125],
-    "rate": 0.1, "decay": 0.8, "beta": 0.6, "power": 0.3, "epsilon": 0.05, "l1": 0.4, "l2": 0.2, "root": -0.5,
+    "var": [1.5, -0.02], "a": [0.75, 2.0], "b": [0.25, -0.5], "c": [3.0, 0.5],
+    "grad": [0.5, -0.125], "rate": 0.1, "decay": 0.8, "beta": 0.6, "power": 0.3, "epsilon": 0.05,
+    "l1": 0.4, "l2": 0.2, "root": -0.5,
 }  # fmt: skip
 VARIABLES = ("var", "a", "b", "c")
 STEPS = [

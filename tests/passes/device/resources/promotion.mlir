@@ -25,8 +25,13 @@ func.func @step(%x: !x) -> !x {
   %again = "tf.VarHandleOp"() {shared_name = "total"} : () -> !v
   %0 = "tf.ReadVariableOp"(%total) : (!v) -> !x
   call @add(%again, %x) : (!v, !x) -> ()
-  "tf.AssignVariableOp"(%last, %x) : (!v, !x) -> ()
+  call @set(%last, %x) : (!v, !x) -> ()
   return %0 : !x
+}
+
+func.func private @set(%v: !v, %x: !x) {
+  "tf.AssignVariableOp"(%v, %x) : (!v, !x) -> ()
+  return
 }
 
 func.func private @add(%v: !v, %x: !x) {

@@ -1,7 +1,7 @@
-"""Seeded programs that pass handles through calls, branches and loops, of functions and of regions.
+"""Seeded programs that pass handles through calls, branches and loops, as functions and regions.
 
-`random_programs.py KIND COUNT [SEED]` prints them; `--check KIND COUNT` runs the kind's pass on each,
-and fails unless it compared their numbers and left none of the kind's ops.
+`random_programs.py KIND COUNT [SEED]` prints them. With `--check` first, it runs the kind's pass on
+each, and fails unless that compared their numbers and left none of the kind's ops.
 """
 # RUN: python3 -B %s --check variables 25
 # RUN: python3 -B %s --check locals 25
