@@ -54,7 +54,8 @@ void lowerKeepingTypes(const TensorList& list) {
 
 Type BufferBuilder::bufferType(Value count, Type element) const {
   const int64_t size = constantInt(count).value_or(-1);
-  if (size < 0 && op_.is(tf::StackV2)) failAt(op_.location(), "'{}' op unknown max element count", op_.name());
+  if (size < 0 && op_.is(tf::StackV2))
+    failAt(op_.location(), "'{}' op unknown max element count", op_.name());
   if (size < 0) failOnDynamicSize(op_, "unknown max element count");
   Dims shape = element.shape().toVector();
   shape.insert(shape.begin(), size);

@@ -335,8 +335,10 @@ void ResourceLifter::liftFromCallees(Operation& op, Span<Function> functions) {
     if (!usage.isLiftable) continue;
     const bool isUsed = usage.isRead || usage.assignments > 0;
     // Outside a cluster, a variable that every path sets may have no value before.
-    const bool isOverwritten = !inClusters_ && !isLoop && !usage.isRead && usage.assignments == functions.size();
-    plan.arguments[i] = {isUsed ? usage.type : Type(), !isUsed || isOverwritten, usage.assignments > 0};
+    const bool isOverwritten =
+        !inClusters_ && !isLoop && !usage.isRead && usage.assignments == functions.size();
+    plan.arguments[i] = {isUsed ? usage.type : Type(), !isUsed || isOverwritten,
+                         usage.assignments > 0};
   }
   std::vector<bool> droppedResults;
   for (const Value result : op.results()) {

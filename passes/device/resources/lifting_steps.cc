@@ -152,7 +152,8 @@ std::string LiftingPlan::key() const {
   std::string text;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const auto [type, isDropped, isAssigned] = arguments[i];
-    if (type || isDropped) text += fmt::format("{} {} {} {};", i, isDropped, isAssigned, type ? type.text() : "");
+    if (type || isDropped)
+      text += fmt::format("{} {} {} {};", i, isDropped, isAssigned, type ? type.text() : "");
   }
   return text;
 }

@@ -156,9 +156,10 @@ bool lowerVariableOps(Operation& module, PassInstance& /*pass*/) {
 
 // Each read and assignment must be of one known variable.
 bool checkAccesses(const ModuleVariables& all) {
-  const bool isGlobalHeldUp = std::ranges::any_of(all.variables, [](const ModuleVariable& variable) {
-    return variable.obstacle && variable.definition->is(tf_saved_model::global_tensor);
-  });
+  const bool isGlobalHeldUp =
+      std::ranges::any_of(all.variables, [](const ModuleVariable& variable) {
+        return variable.obstacle && variable.definition->is(tf_saved_model::global_tensor);
+      });
   for (const Use* use : all.graph.accesses()) {
     if (!isWholeAccess(*use)) continue;
     const HandleGraph::Reach& reach = all.reaches[all.graph.numberOf(use->value())];

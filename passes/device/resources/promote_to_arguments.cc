@@ -34,7 +34,9 @@ bool checkNotExported(Function function, bool promotesArguments) {
   const bool changes = std::any_of(body.begin(), body.end(), isPromoted) ||
                        (promotesArguments && std::ranges::any_of(body.arguments(), isResource));
   return !changes || !tf_saved_model::isExported(function.op()) ||
-         function.op().error("expects function '{}' not to be exported; run tf-strip-saved-module-metadata first", function.name());
+         function.op().error(
+             "expects function '{}' not to be exported; run tf-strip-saved-module-metadata first",
+             function.name());
 }
 
 Attribute withEntries(Builder& builder, Attribute dictionary, Span<NamedAttribute> added) {

@@ -68,7 +68,7 @@ def global_tensors(n: int) -> Iterator[str]:
             "value = dense<1.0> : !x} : () -> ()\n"
         )
     arguments = ", ".join(f"%h{i}: !v {{tf_saved_model.bound_input = @v{i}}}" for i in numbers)
-    yield f'func.func @main({arguments})'
+    yield f"func.func @main({arguments})"
     yield ' attributes {tf_saved_model.exported_names = ["main"]} {\n'
     for i in numbers:
         yield f'%x{i} = "tf.ReadVariableOp"(%h{i}) : (!v) -> !x\n'

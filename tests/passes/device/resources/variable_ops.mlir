@@ -1,5 +1,6 @@
-// RUN: mini-opt %s -tf-device-decompose-resource-ops --rewrite-log=%t \
+// RUN: mini-opt %s -tf-device-decompose-resource-ops \
 // RUN:   | mini-check %s --implicit-check-not=tf.Resource --implicit-check-not=tf.Rng
+// RUN: mini-opt %s -tf-device-decompose-resource-ops --rewrite-log=%t -o /dev/null
 // RUN: test $(grep -c '^tf-device-decompose-resource-ops checked' %t) = 4
 // RUN: mini-opt %s -tf-device-decompose-resource-ops-in-cluster | mini-check %s --check-prefix=CLUSTER
 !x = tensor<3x2xf32>
