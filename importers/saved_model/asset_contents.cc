@@ -123,7 +123,14 @@ std::optional<std::string_view> constantPath(Value value) {
   return path->stringAt(0);
 }
 
-void importTextFile(Operation& op, const ModelDirectory& directory) {
+void replaceBy(Operation& op, Value value) {
+  op.result().replaceAllUsesWith(value);
+  op.erase();
+}
+
+}  // namespace
+
+void importTextFile(Operation& op, FunctionRef<Buffer(std::string_view)> read) {
   const Operation* table = aliasedValue(op.operand(0)).producer();
   const Attribute keyType = table ? table->attr(attr::key_dtype) : Attribute();
   const Attribute valueType = table ? table->attr(attr::value_dtype) : Attribute();
@@ -133,7 +140,7 @@ void importTextFile(Operation& op, const ModelDirectory& directory) {
   }
   try {
     if (op.stringAttr(attr::delimiter).size() != 1) fail("the delimiter must be one character");
-    const Buffer file = directory.readAsset(*path);
+    const Buffer file = read(*path);
     const std::vector<std::string_view> lines =
         readLines(file.view(), op.intAttr(attr::vocab_size));
     const Tensor keys = readColumn(op, lines, op.intAttr(attr::key_index), keyType.type().dtype());
@@ -150,13 +157,6 @@ void importTextFile(Operation& op, const ModelDirectory& directory) {
   }
 }
 
-void replaceBy(Operation& op, Value value) {
-  op.result().replaceAllUsesWith(value);
-  op.erase();
-}
-
-}  // namespace
-
 void importAssetContents(Operation& module, const MetaGraph& model) {
   std::set<std::string, std::less<>> assets;
   for (const AssetFile& asset : model.assets()) assets.insert(asset.path());
@@ -165,10 +165,11 @@ void importAssetContents(Operation& module, const MetaGraph& model) {
     return path && assets.contains(*path) ? path : std::nullopt;
   };
   if (assets.empty() && !module.context().census().has(tf::InitializeTableFromTextFileV2)) return;
+  const auto read = [&](std::string_view path) { return model.directory().readAsset(path); };
   module.walk([&](Operation& op) {
-    if (op.is(tf::InitializeTableFromTextFileV2)) return importTextFile(op, model.directory());
+    if (op.is(tf::InitializeTableFromTextFileV2)) return importTextFile(op, read);
     if (!op.is(tf::ReadFile) || !assetOf(op.operand(0))) return;
-    const Buffer file = model.directory().readAsset(*assetOf(op.operand(0)));
+    const Buffer file = read(*assetOf(op.operand(0)));
     replaceBy(op, Builder(op).constant(tf::Const, Tensor::ofStrings({}, {file.view()})));
   });
   module.walk([&](Operation& op) {

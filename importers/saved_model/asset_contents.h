@@ -11,4 +11,7 @@ namespace mini::saved_model {
 // Throws an Error.
 void importAssetContents(Operation& module, const MetaGraph& model);
 
+// The first of these, for one tf.InitializeTableFromTextFileV2. `read` gives the file of a path.
+void importTextFile(Operation& op, FunctionRef<Buffer(std::string_view)> read);
+
 }  // namespace mini::saved_model

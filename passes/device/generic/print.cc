@@ -25,4 +25,12 @@ extern const Pass kPrintIr = {
     .run = printIr,
 };
 
+extern const Pass kTfPrint = {
+    .name = "tf-print",
+    .summary = "The same as print-ir",
+    .scope = Pass::Scope::Any,
+    .options = kPrintOptions,
+    .run = printIr,
+};
+
 }  // namespace mini::generic
