@@ -56,7 +56,7 @@ bool hoistInvariants(Operation& function, PassInstance& /*pass*/) {
 // need.
 class LoopLiveness {
  public:
-  LoopLiveness(Operation& loop, const ResourceAliases& aliases)
+  explicit LoopLiveness(Operation& loop)
       : unneeded(loop.numResults(), true), loop_(loop) {
     for (const Value result : loop.results()) {
       if (!result.isUnused()) needPosition(result.index());
@@ -64,9 +64,8 @@ class LoopLiveness {
     pending_.push_back(loop.body(0).terminator().operand(0));
     loop.forEachChild([&](Operation& op) {
       if (op.has(Trait::Terminator)) return;
-      const auto accesses = resources::accessesOf(op, aliases);
-      const auto writes = [](const resources::Access& access) { return access.writes; };
-      if (op.isUnused() || !accesses || std::ranges::any_of(*accesses, writes)) needOp(op);
+      const bool isStateless = !op.def().registered && op.boolAttr(attr::is_stateless);
+      if (op.isUnused() || !(isStateless || isDroppable(op))) needOp(op);
     });
     while (!pending_.empty()) {
       const Value value = pending_.back();
@@ -96,9 +95,9 @@ class LoopLiveness {
   Values pending_;
 };
 
-void shrinkLoop(Operation& loop, const ResourceAliases& aliases) {
+void shrinkLoop(Operation& loop) {
   using resources::withoutDropped;
-  const LoopLiveness live(loop, aliases);
+  const LoopLiveness live(loop);
   if (std::ranges::find(live.unneeded, true) == live.unneeded.end()) return;
   for (size_t i = 0; i < 2; ++i) {
     Operation& end = loop.body(i).terminator();
@@ -119,14 +118,13 @@ void shrinkLoop(Operation& loop, const ResourceAliases& aliases) {
 }
 
 bool removeUnusedResults(Operation& function, PassInstance& /*pass*/) {
-  const ResourceAliases aliases(function);
   std::vector<Operation*> loops;
   function.walkPostOrder([&](Operation& op) {
     if (op.is(tf::WhileRegion)) loops.push_back(&op);
   });
   // A loop that shrinks may free results of those before it and in it.
   for (size_t i = loops.size(); i-- > 0;) {
-    if (!loops[i]->isErased()) shrinkLoop(*loops[i], aliases);
+    if (!loops[i]->isErased()) shrinkLoop(*loops[i]);
   }
   return true;
 }

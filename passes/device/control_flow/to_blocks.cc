@@ -8,11 +8,21 @@
 namespace mini::control_flow {
 namespace {
 
+// A context extension, since an index for each function of a module would take quadratic time.
+struct CalleeIndex {
+  Operation& find(Operation& module, std::string_view name) {
+    const Operation* known = symbols ? symbols->lookup(name) : nullptr;
+    if (!known || known->parent() != &module || symbolName(*known) != name) symbols.emplace(module);
+    return *symbols->lookup(name);
+  }
+
+  std::optional<SymbolTable> symbols;
+};
+
 // Writes the blocks of a region in order.
 class BlockWriter {
  public:
-  BlockWriter(Region& region, const SymbolTable& symbols)
-      : region_(region), symbols_(symbols), builder_(region.parent()->context()) {}
+  explicit BlockWriter(Region& region) : region_(region), builder_(region.parent()->context()) {}
 
   void write(Block& block);
 
@@ -21,7 +31,8 @@ class BlockWriter {
   void lowerWhile(Operation& op);
 
   Function callee(const Operation& op, Identifier name) const {
-    return Function(*symbols_.lookup(op, name));
+    Operation& module = *region_.parent()->parent();
+    return Function(op.context().extension<CalleeIndex>().find(module, op.stringAttr(name)));
   }
   Block& newBlock(Span<Type> arguments) const;
   void start(Block& block);
@@ -32,7 +43,6 @@ class BlockWriter {
   void finish(Operation& op, Block& exit);
 
   Region& region_;
-  const SymbolTable& symbols_;
   Builder builder_;
 };
 
@@ -126,15 +136,11 @@ void BlockWriter::write(Block& block) {
   }
 }
 
-bool lowerToBlocks(Operation& root, PassInstance& /*pass*/) {
-  const bool isFunction = root.has(Trait::Function);
-  const SymbolTable symbols(isFunction ? *root.parent() : root);
-  for (const Function function : isFunction ? std::vector{Function(root)} : Function::allIn(root)) {
-    Region old;
-    old.takeBlocks(function.op().region());
-    BlockWriter writer(function.op().region(), symbols);
-    for (Block& block : old) writer.write(block);
-  }
+bool lowerToBlocks(Operation& function, PassInstance& /*pass*/) {
+  Region old;
+  old.takeBlocks(function.region());
+  BlockWriter writer(function.region());
+  for (Block& block : old) writer.write(block);
   return true;
 }
 
@@ -143,7 +149,6 @@ bool lowerToBlocks(Operation& root, PassInstance& /*pass*/) {
 extern const Pass kControlFlowToBlocks = {
     .name = "tf-functional-control-flow-to-cfg",
     .summary = "Turn tf.If and tf.While into calls in blocks that branch",
-    .scope = Pass::Scope::Any,
     .run = lowerToBlocks,
 };
 

@@ -1,5 +1,6 @@
 // Moves transposes through ops that need no order of axes, in one sweep, and cancels those that
 // meet.
+#include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "ir/matchers.h"
 #include "passes/device/layout/layout.h"
@@ -10,6 +11,8 @@ namespace {
 
 // So many transposes in a row may pass one op. Without a bound, the work could be quadratic.
 constexpr int kMostInARow = 4;
+// A constant of this many elements is transposed to let a transpose pass its user.
+constexpr int64_t kMostTransposedElements = 1 << 14;
 
 constexpr OpRef kElementwise[] = {tf::Abs,       tf::Add,  tf::AddN,    tf::AddV2,
                                   tf::Cast,      tf::Ceil, tf::Div,     tf::Elu,
@@ -127,10 +130,18 @@ Absorbed absorbIntoReduction(Operation& op, DimsRef order) {
   return keepsRank ? Absorbed::ResultToTranspose : Absorbed::SameResult;
 }
 
-// Fits the op to take its first operand as it was before a transpose by `order`.
+// Fits the op to take its data as they were before a transpose by `order`.
 Absorbed absorb(Operation& op, DimsRef order, Absorbing absorbing) {
   if (op.isAnyOf({tf::All, tf::Any, tf::Max, tf::Mean, tf::Min, tf::Prod, tf::Sum})) {
     return absorbIntoReduction(op, order);
+  }
+  if (op.is(tf::ConcatV2)) {
+    const size_t last = op.numOperands() - 1;
+    const std::optional<int64_t> given = constantInt(op.operand(last));
+    const auto axis = given ? normalizeAxis(*given, std::ssize(order)) : std::nullopt;
+    if (!axis || !mayHaveRank(op.type(), order.size())) return Absorbed::No;
+    setList(op, last, {order[*axis]});
+    return Absorbed::ResultToTranspose;
   }
   if (op.isAnyOf({tf::MirrorPad, tf::Pad, tf::PadV2})) {
     const std::optional<Dims> paddings = constantInts(op.operand(1));
@@ -155,9 +166,17 @@ bool sinkTranspose(Operation& op, Absorbing absorbing) {
   const bool isElementwise = op.isAnyOf(kElementwise);
   if (op.numOperands() == 0 || (!isElementwise && absorbing == Absorbing::None)) return false;
   std::vector<std::pair<size_t, Operation*>> transposes;
+  std::vector<size_t> constants;
   std::optional<Dims> order;
-  for (size_t i = 0; i < (isElementwise ? op.numOperands() : 1); ++i) {
-    if (op.operand(i).type().hasRank(0)) continue;
+  const size_t count = isElementwise ? op.numOperands() : op.is(tf::ConcatV2) ? op.numOperands() - 1 : 1;
+  for (size_t i = 0; i < count; ++i) {
+    if (isElementwise && op.operand(i).type().hasRank(0)) continue;
+    const Tensor* known = constantTensor(op.operand(i));
+    if (known && known->size() <= kMostTransposedElements && isElementwise &&
+        absorbing != Absorbing::None) {
+      constants.push_back(i);
+      continue;
+    }
     Operation* transpose = op.operand(i).producer();
     const std::optional<Dims> own = orderOf(transpose);
     if (!own || (order && own != order)) return false;
@@ -165,14 +184,26 @@ bool sinkTranspose(Operation& op, Absorbing absorbing) {
     transposes.emplace_back(i, transpose);
   }
   if (!order || (isElementwise && !mayHaveRank(op.type(), order->size()))) return false;
+  const auto hasMoreAxes = [&](size_t i) { return constantTensor(op.operand(i))->rank() > std::ssize(*order); };
+  if (std::ranges::any_of(constants, hasMoreAxes)) return false;
   const Value constant = transposes[0].second->operand(1);
   const Absorbed absorbed =
       isElementwise ? Absorbed::ResultToTranspose : absorb(op, *order, absorbing);
   if (absorbed == Absorbed::No) return false;
 
   for (const auto& [index, transpose] : transposes) op.setOperand(index, transpose->operand(0));
+  Builder builder(op);
+  for (const size_t i : constants) {
+    const Value old = op.operand(i);
+    const Tensor& tensor = *constantTensor(old);
+    Dims shape(order->size() - tensor.rank(), 1);
+    shape.insert(shape.end(), tensor.shape().begin(), tensor.shape().end());
+    const Value expanded = builder.constant(tf::Const, tensor.reshaped(shape));
+    op.setOperand(i, TensorBuilder::forTf(builder).transpose(expanded, invert(*order)));
+    eraseUnusedConstant(expanded);
+    eraseUnusedConstant(old);
+  }
   if (absorbed == Absorbed::ResultToTranspose) {
-    Builder builder(op);
     builder.insertAfter(op);
     restoreResult(builder, op, constant);
   }
@@ -208,7 +239,7 @@ bool runMoveTransposes(Operation& root, PassInstance& pass) {
 constexpr PassOption kMoveOptions[] = {
     {"direction", "begin", "`begin` moves them towards the arguments, `end` towards the results"},
     {"fold-transpose-in-ops", "true",
-     "Towards the end, also through paddings, reductions, poolings and normalizations"},
+     "Towards the end, also through ops whose constants, axes or format must change"},
 };
 
 }  // namespace

@@ -6,7 +6,7 @@ module with about `n` ops for it to work on.
 
 import argparse
 import importlib
-import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -16,8 +16,7 @@ from pathlib import Path
 Generator = Callable[[int], Iterator[str]]
 
 # A quadratic pass gives 100. A linear one gives over 10 where the larger input outgrows the cache.
-MOST_GROWTH = 40
-LEAST_SECONDS = 0.001  # what is faster counts as this much, since the report has four digits
+MOST_GROWTH = 25
 RUNS = 3
 
 
@@ -28,29 +27,24 @@ def rows() -> dict[str, Generator]:
     return found
 
 
-def run(tool: str, source: Path, *flags: str) -> tuple[str, str]:
-    """The module that comes out, and the report of times."""
-    command = [tool, source, "--allow-unregistered-dialect", "--mlir-timing", *flags]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
+def run(tool: str, source: Path, *flags: str) -> tuple[float, bytes]:
+    """The CPU time of the whole command, which a busy machine hardly changes, and its output."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [tool, source, "--allow-unregistered-dialect", *flags]
+    done = subprocess.run(command, capture_output=True, check=False)
     if done.returncode != 0:
-        sys.exit(f"{' '.join(flags)} failed: {done.stderr[:2000]}")
-    return done.stdout, done.stderr
-
-
-def seconds(report: str) -> float:
-    """Of the passes alone."""
-    others = ("read", "parse", "verify", "print", "write", "(other)", "Total")
-    stages = re.findall(r"(?m)^ +([\d.]+) \( *[\d.]+%\)  (.*)$", report)
-    return max(sum(float(time) for time, name in stages if name not in others), LEAST_SECONDS)
+        sys.exit(f"{' '.join(flags)} failed: {done.stderr[:2000].decode(errors='replace')}")
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, done.stdout
 
 
 def measure(tool: str, flag: str, generate: Generator, ops: int) -> tuple[float, bool]:
-    """The best time of the pass, and whether it changed the module."""
+    """The best time with the pass, and whether it changed the module."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder) / "input.mlir"
         source.write_text("".join(generate(ops)))
-        runs = [run(tool, source, f"--{flag}") for _ in range(RUNS)]
-        return min(seconds(report) for _, report in runs), runs[0][0] != run(tool, source)[0]
+        seconds, output = min(run(tool, source, f"--{flag}") for _ in range(RUNS))
+        return seconds, output != run(tool, source)[1]
 
 
 def main() -> None:

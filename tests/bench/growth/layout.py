@@ -63,6 +63,6 @@ ROWS = {
     "tf-unroll-batch-matmul": chain(PRODUCT, *[TANH] * 7),
     "tf-batch-matmul-to-tf-einsum": chain(PRODUCT),
     "tf-lower-quantized": dequantizations,
-    "tf-order-by-dialect": chain(TANH, LITE),
+    "tf-order-by-dialect": chain(TANH, LITE.replace("%in", "%v0")),
     "tf-group-by-dialect": chain(TANH, TANH, LITE, LITE),
 }

@@ -1,6 +1,6 @@
 // RUN: mini-opt %s -tf-move-transposes=direction=end --rewrite-log=%t -o %t.end
 // RUN: mini-check %s < %t.end
-// RUN: test $(grep -c '^tf-move-transposes checked' %t) = 4
+// RUN: test $(grep -c '^tf-move-transposes checked' %t) = 5
 // RUN: mini-opt %t.end -tf-move-transposes --rewrite-log=%t.back | mini-check %s --check-prefix=BEGIN
 // RUN: grep -q '^tf-move-transposes checked elementwise' %t.back
 // RUN: mini-opt %s -tf-move-transposes='direction=end fold-transpose-in-ops=false' | grep 'tf.MaxPool.*(tensor<1x3x4x2xf32>)'
@@ -55,6 +55,21 @@ func.func @format(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x1x3xf32> {
   %1 = "tf.MaxPool"(%0) {ksize = [1, 3, 2, 1], strides = [1, 1, 1, 1], padding = "VALID"} : (tensor<1x3x4x2xf32>) -> tensor<1x1x3x2xf32>
   %2 = "tf.Transpose"(%1, %q) : (tensor<1x1x3x2xf32>, tensor<4xi64>) -> tensor<1x2x1x3xf32>
   return %2 : tensor<1x2x1x3xf32>
+}
+
+// CHECK-LABEL: func @constants
+// CHECK: "tf.Sub"(%{{.*}}, %arg0) : (tensor<1x3x1xf32>, tensor<2x3x2xf32>)
+// CHECK: "tf.ConcatV2"{{.*}}-> tensor<2x6x2xf32>
+// CHECK-NEXT: "tf.Transpose"
+// CHECK-NEXT: return
+func.func @constants(%x: tensor<2x3x2xf32>) -> tensor<2x2x6xf32> {
+  %p = "tf.Const"() {value = dense<[2, 0, 1]> : tensor<3xi32>} : () -> tensor<3xi32>
+  %means = "tf.Const"() {value = dense<[1.0, 2.0, 3.0]> : tensor<3xf32>} : () -> tensor<3xf32>
+  %axis = "tf.Const"() {value = dense<-1> : tensor<i32>} : () -> tensor<i32>
+  %0 = "tf.Transpose"(%x, %p) : (tensor<2x3x2xf32>, tensor<3xi32>) -> tensor<2x2x3xf32>
+  %1 = "tf.Sub"(%means, %0) : (tensor<3xf32>, tensor<2x2x3xf32>) -> tensor<2x2x3xf32>
+  %2 = "tf.ConcatV2"(%0, %1, %axis) : (tensor<2x2x3xf32>, tensor<2x2x3xf32>, tensor<i32>) -> tensor<2x2x6xf32>
+  return %2 : tensor<2x2x6xf32>
 }
 
 // CHECK-LABEL: func @twice
