@@ -1,4 +1,4 @@
-"""Runs a compiler's pipeline on SavedModels, and checks that each gives the same numbers afterwards.
+"""Runs a compiler's pipeline on SavedModels, and checks that each keeps its numbers.
 
 Each is imported in both ways: by its signatures, and by its objects.
 """

@@ -56,8 +56,7 @@ bool hoistInvariants(Operation& function, PassInstance& /*pass*/) {
 // need.
 class LoopLiveness {
  public:
-  explicit LoopLiveness(Operation& loop)
-      : unneeded(loop.numResults(), true), loop_(loop) {
+  explicit LoopLiveness(Operation& loop) : unneeded(loop.numResults(), true), loop_(loop) {
     for (const Value result : loop.results()) {
       if (!result.isUnused()) needPosition(result.index());
     }

@@ -168,7 +168,9 @@ bool sinkTranspose(Operation& op, Absorbing absorbing) {
   std::vector<std::pair<size_t, Operation*>> transposes;
   std::vector<size_t> constants;
   std::optional<Dims> order;
-  const size_t count = isElementwise ? op.numOperands() : op.is(tf::ConcatV2) ? op.numOperands() - 1 : 1;
+  const size_t count = isElementwise         ? op.numOperands()
+                       : op.is(tf::ConcatV2) ? op.numOperands() - 1
+                                             : 1;
   for (size_t i = 0; i < count; ++i) {
     if (isElementwise && op.operand(i).type().hasRank(0)) continue;
     const Tensor* known = constantTensor(op.operand(i));
@@ -184,7 +186,9 @@ bool sinkTranspose(Operation& op, Absorbing absorbing) {
     transposes.emplace_back(i, transpose);
   }
   if (!order || (isElementwise && !mayHaveRank(op.type(), order->size()))) return false;
-  const auto hasMoreAxes = [&](size_t i) { return constantTensor(op.operand(i))->rank() > std::ssize(*order); };
+  const auto hasMoreAxes = [&](size_t i) {
+    return constantTensor(op.operand(i))->rank() > std::ssize(*order);
+  };
   if (std::ranges::any_of(constants, hasMoreAxes)) return false;
   const Value constant = transposes[0].second->operand(1);
   const Absorbed absorbed =
