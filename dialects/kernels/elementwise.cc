@@ -47,10 +47,37 @@ std::optional<int64_t> compareStrings(Binary op, std::string_view x, std::string
   return (x == y) == (op == Binary::Equal);
 }
 
-// Whether x * factors, of that shape, is x with each element scaled.
-bool isScaledWeight(const Tensor& x, const Tensor& factors, DimsRef shape) {
-  return x.dtype() == DType::F32 && !x.isSplat() && x.size() > 0 &&
-         x.size() == numElements(shape) && factors.bytes().size() <= x.bytes().size();
+// Below that, a view costs more than it saves.
+constexpr int64_t kLeastViewedElements = 256;
+
+bool isWeight(const Tensor& x) { return !x.isSplat() && x.size() >= kLeastViewedElements; }
+
+// op(x, y), or op(y, x), as a view of x. Nothing unless y only changes each element of x.
+std::optional<Tensor> changedWeight(Binary op, const Tensor& x, const Tensor& y, DimsRef shape,
+                                    bool isSwapped) {
+  if (x.dtype() != DType::F32 || !isWeight(x) || x.size() != numElements(shape) ||
+      y.bytes().size() > x.bytes().size()) {
+    return std::nullopt;
+  }
+  using fast::Combination;
+  const Tensor weight = x.reshaped(shape);
+  if (op == Binary::Add) return combinedCopy(Combination::Add, weight, y, isSwapped);
+  if (op == Binary::Sub) return combinedCopy(Combination::Sub, weight, y, isSwapped);
+  if (op == Binary::Mul) return combinedCopy(Combination::Mul, weight, y, isSwapped);
+  if (op == Binary::Div) return combinedCopy(Combination::Div, weight, y, isSwapped);
+  if (op != Binary::Maximum && op != Binary::Minimum) return std::nullopt;
+  // The routines let only their second operand's NaN through, and give that operand for a tie.
+  for (int64_t i = 0; i < (y.isSplat() ? 1 : y.size()); ++i) {
+    const auto limit = y.at<float>(i);
+    if (std::isnan(limit) || (isSwapped && limit == 0)) return std::nullopt;
+  }
+  return combinedCopy(op == Binary::Maximum ? Combination::Maximum : Combination::Minimum, weight,
+                      y, /*isSwapped=*/true);
+}
+
+bool canWiden(DType dtype) {
+  return dtype == DType::I8 || dtype == DType::U8 || dtype == DType::I16 || dtype == DType::U16 ||
+         dtype == DType::F16 || dtype == DType::BF16;
 }
 
 bool needsNoBroadcast(const Tensor& x, int64_t count) { return x.isSplat() || x.size() == count; }
@@ -95,6 +122,9 @@ bool castElement(const Tensor& x, int64_t i, DType dtype, Output& out) {
 std::optional<Tensor> unary(Unary op, const Tensor& x) {
   const DType from = x.dtype();
   if (from == DType::String) return std::nullopt;
+  if (from == DType::F32 && isWeight(x) && (op == Unary::Floor || op == Unary::Round)) {
+    return curvedCopy(op == Unary::Floor ? fast::Curve::Floor : fast::Curve::Round, x);
+  }
   const DType to = resultTypeOf(op, from);
   Output out(to, x.shape(), x.isSplat());
   const auto compute = [&](int64_t i) {
@@ -112,8 +142,8 @@ std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y) {
   const auto shape = broadcastShapes(x.shape(), y.shape());
   const DType from = x.dtype();
   if (!shape || from != y.dtype() || numElements(*shape) < 0) return std::nullopt;
-  if (op == Binary::Mul && isScaledWeight(x, y, *shape)) return scaledCopy(x.reshaped(*shape), y);
-  if (op == Binary::Mul && isScaledWeight(y, x, *shape)) return scaledCopy(y.reshaped(*shape), x);
+  if (auto changed = changedWeight(op, x, y, *shape, /*isSwapped=*/false)) return changed;
+  if (auto changed = changedWeight(op, y, x, *shape, /*isSwapped=*/true)) return changed;
 
   const DType to = isComparison(op) ? DType::Bool : from;
   const bool isSplat = x.isSplat() && y.isSplat();
@@ -121,6 +151,7 @@ std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y) {
   if (from == DType::F32 && !isSplat && needsNoBroadcast(x, count) && needsNoBroadcast(y, count)) {
     if (op == Binary::Add) return combineFloats(x, y, *shape, std::plus<>());
     if (op == Binary::Sub) return combineFloats(x, y, *shape, std::minus<>());
+    if (op == Binary::Mul) return combineFloats(x, y, *shape, std::multiplies<>());
     if (op == Binary::Div) return combineFloats(x, y, *shape, std::divides<>());
   }
   Output out(to, *shape, isSplat);
@@ -171,6 +202,7 @@ std::optional<Tensor> cast(const Tensor& x, DType dtype) {
   if (x.dtype() == DType::String || byteSize(dtype) == 0 || dtype > DType::String) {
     return std::nullopt;
   }
+  if (dtype == DType::F32 && canWiden(x.dtype()) && isWeight(x)) return widenedCopy(x);
   Output out(dtype, x.shape(), x.isSplat());
   for (int64_t i = 0; i < out.size(); ++i) {
     if (!castElement(x, i, dtype, out)) return std::nullopt;

@@ -2,7 +2,7 @@
 //
 // Each gives nothing for operands that do not fit it, and for what has no result in TensorFlow (an
 // integer division by zero). Splats stay splats. Memory comes from the thread's Allocator, which
-// may throw.
+// may throw. Simple arithmetic that gives a large f32 result is deferred (see strided_view.h).
 #pragma once
 
 #include <optional>
@@ -34,7 +34,7 @@ enum class Binary : uint8_t {
 
 std::optional<Tensor> unary(Unary op, const Tensor& x);
 
-// Broadcasts its operands, which must have one element type. A large f32 product is deferred.
+// Broadcasts its operands, which must have one element type.
 std::optional<Tensor> binary(Binary op, const Tensor& x, const Tensor& y);
 
 // Broadcasts all three, as SelectV2 does.

@@ -4,6 +4,8 @@
 
 #include "dialects/kernels/output.h"
 #include "dialects/kernels/transpose_matrix.h"
+#include "ir/support/float_mode.h"
+#include "ir/support/formula.h"
 #include "ir/support/hash.h"
 #include "ir/support/threads.h"
 
@@ -11,31 +13,50 @@ namespace mini::kernels {
 namespace {
 
 constexpr size_t kSmallestDeferred = size_t{16} << 10;
-// A chunk is copied and then scaled while it is still in the cache.
+// A chunk is copied and then worked on while it is still in the cache: a block at a time, which
+// stays in the nearest cache through all steps.
 constexpr int64_t kChunkBytes = int64_t{256} << 10;
+constexpr int64_t kBlockBytes = int64_t{16} << 10;
 // A transposed chunk reads this many neighbours from each place that it visits.
 constexpr int64_t kLeastChunkRows = 256;
 constexpr int64_t kBytesForEachThread = int64_t{2} << 20;
 // These keep a long chain of folds from growing one recipe, or the stack, without end.
-constexpr size_t kMostInputs = 4;
+constexpr size_t kMostSteps = 16;
 constexpr int kMostDepth = 3;
 
 // One axis of a view, with its stride in each input.
 struct Axis {
   int64_t size = 1;
   Dims strides;
+
+  bool operator==(const Axis&) const = default;
 };
 using Axes = std::vector<Axis>;
 
-// The elements of inputs[0], times those of each further input. It is a deferred buffer's `fill`.
-struct View {
+// What is done to each float: a curve, or else a combination with the element of an input.
+struct Step {
+  fast::Curve curve = fast::Curve::Identity;
+  fast::Combination op = fast::Combination::Mul;
+  bool isSwapped = false;
+  size_t input = 0;
+
+  bool operator==(const Step&) const = default;
+};
+
+// The elements of inputs[0], widened if need be, after the steps.
+struct View final : Formula {
+  void fill(char* out) const override;
+  bool equals(const Formula& other) const override;
+  int64_t sourceWidth() const { return narrow ? static_cast<int64_t>(byteSize(*narrow)) : width; }
+  bool onlyMoves() const { return !narrow && steps.empty(); }
+
   std::vector<Buffer> inputs;
   int64_t width = 0;
-  int64_t start = 0;  // in inputs[0]
+  std::optional<DType> narrow;  // of inputs[0], if its elements become floats
+  int64_t start = 0;            // in inputs[0]
   Axes axes;
+  std::vector<Step> steps;
   int depth = 0;  // how many deferred views lie below this one
-
-  void operator()(char* out) const;
 };
 
 // A part of a view, through one of its inputs.
@@ -49,8 +70,7 @@ struct Walk {
 };
 
 // `dense` is the axis that is contiguous in the input; the last one is in the output.
-void copyTransposed(const Walk& walk, size_t dense, char* out) {
-  constexpr int64_t kWidth = 4;
+void copyTransposed(const Walk& walk, size_t dense, int64_t width, char* out) {
   const VectorUnit unit = availableVectorUnits().back();
   const Dims outStrides = rowMajorStrides(walk.shape);
   Dims matrices = walk.shape;
@@ -59,13 +79,13 @@ void copyTransposed(const Walk& walk, size_t dense, char* out) {
   Cursor from(matrices, walk.strides);
   Cursor to(matrices, outStrides);
   for (int64_t count = numElements(matrices); count > 0; --count) {
-    transposeMatrix({.in = walk.in + from.next() * kWidth,
-                     .inStride = walk.strides.back() * kWidth,
-                     .out = out + to.next() * kWidth,
-                     .outStride = outStrides[dense] * kWidth,
-                     .rows = walk.shape.back(),
-                     .columns = walk.shape[dense]},
-                    unit);
+    const MatrixTransposition matrix = {.in = walk.in + from.next() * width,
+                                        .inStride = walk.strides.back() * width,
+                                        .out = out + to.next() * width,
+                                        .outStride = outStrides[dense] * width,
+                                        .rows = walk.shape.back(),
+                                        .columns = walk.shape[dense]};
+    width == fast::kWord ? transposeMatrix(matrix, unit) : transposeNarrow(matrix, width);
   }
 }
 
@@ -74,7 +94,9 @@ void copyElements(const Walk& walk, int64_t width, char* out) {
   const int64_t step = walk.strides.back();
   const size_t dense =
       std::find(walk.strides.begin(), walk.strides.end(), 1) - walk.strides.begin();
-  if (step != 1 && width == 4 && dense < walk.shape.size()) return copyTransposed(walk, dense, out);
+  if (step != 1 && width <= fast::kWord && dense < walk.shape.size()) {
+    return copyTransposed(walk, dense, width, out);
+  }
 
   Cursor cursor = walk.overRows();
   for (int64_t rows = walk.rows(); rows > 0; --rows, out += length * width) {
@@ -87,39 +109,33 @@ void copyElements(const Walk& walk, int64_t width, char* out) {
   }
 }
 
-// The compiler makes this SSE or NEON, or else plain floats.
-using FourFloats = float __attribute__((vector_size(16)));
-
-template <typename T>
-T loadFloats(const char* floats, int64_t index) {
-  T value;
-  std::memcpy(&value, floats + index * static_cast<int64_t>(sizeof(float)), sizeof(T));
-  return value;
-}
-
-template <typename T, typename Factor>
-void multiplyAt(char* floats, int64_t index, Factor factor) {
-  const T product = loadFloats<T>(floats, index) * factor;
-  std::memcpy(floats + index * sizeof(float), &product, sizeof(T));
-}
-
-void multiplyRow(char* row, int64_t length, const char* factors, int64_t step) {
-  int64_t i = 0;
-  if (step == 0) {
-    const auto factor = loadFloats<float>(factors, 0);
-    for (; i + 4 <= length; i += 4) multiplyAt<FourFloats>(row, i, factor);
-  } else if (step == 1) {
-    for (; i + 4 <= length; i += 4)
-      multiplyAt<FourFloats>(row, i, loadFloats<FourFloats>(factors, i));
+void combineElements(const Step& step, Walk operand, char* out) {
+  Dims& shape = operand.shape;
+  Dims& strides = operand.strides;
+  // Rows as long as this operand allows.
+  while (shape.size() > 1 && strides.end()[-2] == strides.back() * shape.back()) {
+    shape.end()[-2] *= shape.back();
+    shape.pop_back();
+    strides.erase(strides.end() - 2);
   }
-  for (; i < length; ++i) multiplyAt<float>(row, i, loadFloats<float>(factors, i * step));
-}
-
-void multiplyElements(const Walk& factors, char* out) {
-  const int64_t length = factors.shape.back();
-  Cursor cursor = factors.overRows();
-  for (int64_t rows = factors.rows(); rows > 0; --rows, out += length * sizeof(float)) {
-    multiplyRow(out, length, factors.in + cursor.next() * sizeof(float), factors.strides.back());
+  // So that its elements are neighbours, as vectors need them.
+  std::string gathered;
+  if (strides.back() != 0 && strides.back() != 1) {
+    gathered.resize(numElements(shape) * fast::kWord);
+    copyElements(operand, fast::kWord, gathered.data());
+    operand = {gathered.data(), {numElements(shape)}, {1}};
+  }
+  const int64_t length = shape.back();
+  const auto combine = fast::routines().combineFloats;
+  Cursor cursor = operand.overRows();
+  for (int64_t rows = operand.rows(); rows > 0; --rows, out += length * fast::kWord) {
+    const char* in = operand.in + cursor.next() * fast::kWord;
+    fast::CombinedRun run = {step.op, out, in, false, strides.back() == 0, out, length};
+    if (step.isSwapped) {
+      std::swap(run.x, run.y);
+      std::swap(run.repeatsX, run.repeatsY);
+    }
+    combine(run);
   }
 }
 
@@ -131,7 +147,9 @@ Walk walkOf(const View& view, size_t input, const Buffer& bytes, int64_t first, 
     walk.strides.push_back(axis.strides[input]);
   }
   walk.shape[0] = count;
-  walk.in = bytes.data() + ((input == 0 ? view.start : 0) + first * walk.strides[0]) * view.width;
+  const int64_t offset = first * walk.strides[0];
+  walk.in = bytes.data() +
+            (input == 0 ? (view.start + offset) * view.sourceWidth() : offset * fast::kWord);
   return walk;
 }
 
@@ -151,16 +169,44 @@ struct Chunks {
 };
 
 void fillChunk(const View& view, const Buffer& source, int64_t chunk, char* out) {
-  const int64_t rows = Chunks(view).rows;
-  const int64_t first = chunk * rows;
-  const int64_t count = std::min(rows, view.axes[0].size - first);
-  copyElements(walkOf(view, 0, source, first, count), view.width, out);
-  for (size_t i = 1; i < view.inputs.size(); ++i) {
-    multiplyElements(walkOf(view, i, view.inputs[i], first, count), out);
+  const Chunks chunks(view);
+  const int64_t first = chunk * chunks.rows;
+  const int64_t end = std::min(first + chunks.rows, view.axes[0].size);
+  const int64_t rowSize = chunks.rowBytes / view.width;
+  // Narrow elements go to the end, and are widened from there.
+  char* copied = out + (end - first) * rowSize * (view.width - view.sourceWidth());
+  copyElements(walkOf(view, 0, source, first, end - first), view.sourceWidth(), copied);
+  if (view.onlyMoves()) return;
+
+  const StandardFloatMode mode;
+  const fast::Routines& routines = fast::routines();
+  const int64_t blockRows = std::max<int64_t>(kBlockBytes / chunks.rowBytes, 1);
+  for (int64_t row = first; row < end; row += blockRows) {
+    const int64_t rows = std::min(blockRows, end - row);
+    const int64_t count = rows * rowSize;
+    if (view.narrow) routines.widen(*view.narrow, copied, out, count);
+    for (const Step& step : view.steps) {
+      if (step.curve == fast::Curve::Identity) {
+        combineElements(step, walkOf(view, step.input, view.inputs[step.input], row, rows), out);
+      } else {
+        auto* floats = reinterpret_cast<float*>(out);
+        routines.applyCurve(step.curve, floats, floats, count, {});
+      }
+    }
+    copied += count * view.sourceWidth();
+    out += count * view.width;
   }
 }
 
-void View::operator()(char* out) const {
+bool View::equals(const Formula& other) const {
+  const auto* view = dynamic_cast<const View*>(&other);
+  return view && width == view->width && narrow == view->narrow && start == view->start &&
+         axes == view->axes && steps == view->steps &&
+         std::equal(inputs.begin(), inputs.end(), view->inputs.begin(),
+                    std::mem_fn(&Buffer::sameBytes));
+}
+
+void View::fill(char* out) const {
   const Buffer source = inputs[0].computed();
   const Chunks chunks(*this);
   parallelFor(chunks.count, kBytesForEachThread / chunks.bytes(), [&](size_t begin, size_t end) {
@@ -210,23 +256,26 @@ std::optional<std::vector<Axes>> groupedBy(DimsRef shape, Axes axes) {
 
 const View* viewBehind(const Buffer& bytes) {
   const std::function<void(char*)>* fill = bytes.deferredFill();
-  return fill ? fill->target<View>() : nullptr;
+  const auto* held = fill ? fill->target<Formula::Fill>() : nullptr;
+  return held ? dynamic_cast<const View*>(held->formula.get()) : nullptr;
 }
 
 View plainView(const Tensor& x) {
   const View* below = viewBehind(x.bytes());
   const int depth = below ? below->depth + 1 : 0;
   const bool isTooDeep = depth > kMostDepth;
-  return {.inputs = {isTooDeep ? x.bytes().computed() : x.bytes()},
-          .width = static_cast<int64_t>(byteSize(x.dtype())),
-          .axes = {{x.size(), {1}}},
-          .depth = isTooDeep ? 0 : depth};
+  View view;
+  view.inputs = {isTooDeep ? x.bytes().computed() : x.bytes()};
+  view.width = static_cast<int64_t>(byteSize(x.dtype()));
+  view.axes = {{x.size(), {1}}};
+  view.depth = isTooDeep ? 0 : depth;
+  return view;
 }
 
 // The view that gives x, to be changed further, and its axes grouped by those of x.
 std::pair<View, std::vector<Axes>> reopen(const Tensor& x) {
   const View* view = viewBehind(x.bytes());
-  if (view && view->inputs.size() < kMostInputs &&
+  if (view && view->steps.size() < kMostSteps &&
       view->width == static_cast<int64_t>(byteSize(x.dtype()))) {
     if (auto groups = groupedBy(x.shape(), view->axes)) return {*view, std::move(*groups)};
   }
@@ -237,6 +286,11 @@ std::pair<View, std::vector<Axes>> reopen(const Tensor& x) {
 uint64_t recipeHash(const View& view) {
   uint64_t hash = hashCombine(view.width, view.start);
   for (const Buffer& input : view.inputs) hash = hashCombine(hash, input.sampledHash());
+  if (view.narrow) hash = hashCombine(hash, bitOf(*view.narrow));
+  for (const Step& step : view.steps) {
+    hash = hashCombine(hash, static_cast<int>(step.curve) << 16 | static_cast<int>(step.op) << 8 |
+                                 (step.isSwapped ? 1 : 0));
+  }
   for (const Axis& axis : view.axes) {
     hash = hashCombine(hash, axis.size);
     for (const int64_t stride : axis.strides) hash = hashCombine(hash, stride);
@@ -248,13 +302,16 @@ Tensor finish(View view, DType dtype, DimsRef shape) {
   view.axes = merged(view.axes, view.inputs.size());
   const size_t size = numElements(shape) * view.width;
   const Buffer& source = view.inputs[0];
-  if (view.inputs.size() == 1 && view.axes.size() == 1 && view.axes[0].strides[0] == 1) {
+  if (view.onlyMoves() && view.axes.size() == 1 && view.axes[0].strides[0] == 1) {
     if (size == source.size()) return {dtype, shape, source};
     return {dtype, shape, source.slice(view.start * view.width, size)};
   }
-  if (size < kSmallestDeferred) return {dtype, shape, Buffer::filled(size, view)};
+  if (size < kSmallestDeferred) {
+    return {dtype, shape, Buffer::filled(size, [&](char* out) { view.fill(out); })};
+  }
   const uint64_t hash = recipeHash(view);
-  return {dtype, shape, Buffer::deferred(size, hash, std::move(view))};
+  const Formula::Fill fill = {std::make_shared<View>(std::move(view))};
+  return {dtype, shape, Buffer::deferred(size, hash, fill)};
 }
 
 }  // namespace
@@ -288,10 +345,11 @@ Tensor permutedCopy(const Tensor& x, DimsRef order) {
   return finish(std::move(view), x.dtype(), shape);
 }
 
-Tensor scaledCopy(const Tensor& x, const Tensor& factors) {
+Tensor combinedCopy(fast::Combination op, const Tensor& x, const Tensor& y, bool isSwapped) {
   auto [view, groups] = reopen(x);
-  const Dims strides = broadcastStrides(factors.isSplat() ? DimsRef() : factors.shape(), x.rank());
-  view.inputs.push_back(factors.bytes().computed());
+  const Dims strides = broadcastStrides(y.isSplat() ? DimsRef() : y.shape(), x.rank());
+  view.steps.push_back({.op = op, .isSwapped = isSwapped, .input = view.inputs.size()});
+  view.inputs.push_back(y.bytes().computed());
   view.axes.clear();
   for (int64_t i = 0; i < x.rank(); ++i) {
     int64_t inner = x.dim(i);
@@ -302,6 +360,19 @@ Tensor scaledCopy(const Tensor& x, const Tensor& factors) {
     }
   }
   return finish(std::move(view), x.dtype(), x.shape());
+}
+
+Tensor curvedCopy(fast::Curve curve, const Tensor& x) {
+  View view = reopen(x).first;
+  view.steps.push_back({.curve = curve});
+  return finish(std::move(view), x.dtype(), x.shape());
+}
+
+Tensor widenedCopy(const Tensor& x) {
+  View view = reopen(x).first;  // which only moves, since the others give floats
+  view.narrow = x.dtype();
+  view.width = fast::kWord;
+  return finish(std::move(view), DType::F32, x.shape());
 }
 
 void forEachPart(const Buffer& bytes, FunctionRef<void(const Buffer&)> visit) {

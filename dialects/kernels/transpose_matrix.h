@@ -1,4 +1,4 @@
-// Transposes a matrix of 4-byte elements, with the widest vectors that the processor has.
+// Transposes a matrix, with the widest vectors that the processor has.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,10 @@ enum class VectorUnit : uint8_t { Portable, Sse2, Avx2, Neon };
 // Those of this processor, from the portable one to the fastest.
 std::vector<VectorUnit> availableVectorUnits();
 
-// `unit` must be available.
+// Of 4-byte elements. `unit` must be available.
 void transposeMatrix(const MatrixTransposition& matrix, VectorUnit unit);
+
+// Of elements of one or two bytes.
+void transposeNarrow(const MatrixTransposition& matrix, int64_t width);
 
 }  // namespace mini::kernels

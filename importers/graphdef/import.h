@@ -60,6 +60,8 @@ struct ImportOptions {
   bool forgetRecordedShapes = false;
   // An unregistered op in a function, and a write to a frozen variable, get a tf._Unavailable.
   bool defersErrors = false;
+  // Constants of quint8 and its like are dense, which TensorFlow would not read as text.
+  bool quantizedAsDense = false;
   // Sets `tf._original_func_name`.
   bool keepOriginalFunctionNames = false;
   // Sets `name` on each op, as TensorFlow did in 2020.

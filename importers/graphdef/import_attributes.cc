@@ -36,7 +36,7 @@ Attribute AttributeReader::read(const AttrValue& value, int depth) const {
       return dims ? Attribute::shape(context_, *dims) : Attribute::unrankedShape(context_);
     }
     case ValueKind::Tensor:
-      return readTensor(context_, file_, value.bytes);
+      return readTensor(context_, file_, value.bytes, quantizedAsDense_);
     case ValueKind::Placeholder:
       return placeholder(context_, value.bytes);
     case ValueKind::Function:

@@ -11,8 +11,9 @@ inline constexpr size_t kMostAttributes = 4096;
 
 class AttributeReader {
  public:
-  // The values lie within `file`.
-  AttributeReader(Context& context, const Buffer& file) : context_(context), file_(file) {}
+  // The values lie within `file`. See readTensor for the switch.
+  AttributeReader(Context& context, const Buffer& file, bool quantizedAsDense = false)
+      : context_(context), file_(file), quantizedAsDense_(quantizedAsDense) {}
 
   // A function becomes `#tf_type.func`, under the name that the file gives it.
   Attribute read(const AttrValue& value, int depth = 0) const;
@@ -27,6 +28,7 @@ class AttributeReader {
 
   Context& context_;
   const Buffer& file_;
+  bool quantizedAsDense_;
 };
 
 // A tensor type from a TensorShapeProto.

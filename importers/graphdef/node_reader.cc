@@ -58,7 +58,7 @@ NodeReader::NodeReader(Context& context, const GraphDef& graph, const ImportOpti
       graph_(graph),
       options_(options),
       library_(library),
-      attributeReader_(context, graph.bytes),
+      attributeReader_(context, graph.bytes, options.quantizedAsDense),
       locator_(context, options.debugInfo.empty() ? graph.debugInfo : options.debugInfo.view()) {}
 
 bool NodeReader::knowsOp(std::string_view op) const {

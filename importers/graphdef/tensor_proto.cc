@@ -179,7 +179,8 @@ void writeElements(wire::Writer& proto, const Tensor& tensor) {
 
 }  // namespace
 
-Attribute readTensor(Context& context, const Buffer& file, std::string_view message) {
+Attribute readTensor(Context& context, const Buffer& file, std::string_view message,
+                     bool quantizedAsDense) {
   int64_t dataType = 0;
   std::string_view shapeMessage;
   std::string_view content;
@@ -193,6 +194,10 @@ Attribute readTensor(Context& context, const Buffer& file, std::string_view mess
   if (!shape || numElements(*shape) < 0) fail("a constant's shape is unknown or too large");
   const Type type = Type::tensor(*shape, element);
   const DType dtype = element.dtype();
+  if (quantizedAsDense && dtype >= DType::QInt8 && dtype <= DType::QUInt16 && !content.empty()) {
+    return Attribute::dense(type,
+                            readRawNumbers(file.slice(content), element.storageDType(), *shape));
+  }
   if (staysMangled(dtype)) {
     return tf::mangleTensor(type, wire::toText(kTensorProto, message, wire::Layout::OneLine));
   }

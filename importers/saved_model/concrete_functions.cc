@@ -112,6 +112,7 @@ Operation* importConcreteFunctions(PassManager& passes, const graphdef::GraphDef
                                 {.upgradeLegacy = true,
                                  .withoutIslands = true,
                                  .defersErrors = true,
+                                 .quantizedAsDense = true,
                                  .keepOriginalFunctionNames = true});
     std::vector<Function> callees;
     for (const ConcreteFunction& function : functions) {

@@ -128,9 +128,12 @@ Operation* importForConversion(PassManager& passes, const std::string& path,
                                const SignatureOverrides& overrides) {
   return reportingImportErrors(passes.context(), path, [&]() -> Operation* {
     const MetaGraph model(path, selection.tags);
-    SignatureModule imported(
-        passes.context(), model,
-        {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true, .defersErrors = true});
+    SignatureModule imported(passes.context(), model,
+                             {.upgradeLegacy = true,
+                              .withoutIslands = true,
+                              .depthFirst = true,
+                              .defersErrors = true,
+                              .quantizedAsDense = true});
     if (model.hasSignatures()) {
       std::vector<Signature> signatures = model.signatures(selection.keys);
       const auto isOther = [](const Signature& each) { return each.key != "serving_default"; };

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "ir/support/allocator.h"
+#include "ir/support/formula.h"
 #include "ir/support/hash.h"
 #include "ir/support/repetition.h"
 
@@ -103,6 +104,11 @@ bool Buffer::sameBytes(const Buffer& other) const {
   if (size_ != other.size_) return false;
   if (data_ == other.data_ && recipe_ == other.recipe_) return true;
   if ((isDeferred() || other.isDeferred()) && sampledHash() != other.sampledHash()) return false;
+  if (recipe_ && other.recipe_) {
+    const auto* one = recipe_->fill.target<Formula::Fill>();
+    const auto* two = other.recipe_->fill.target<Formula::Fill>();
+    if (one && two && one->formula->equals(*two->formula)) return true;
+  }
   const Repetition* ours = Repetition::behind(*this);
   const Repetition* theirs = Repetition::behind(other);
   if (ours && theirs) return ours->element.view() == theirs->element.view();

@@ -282,9 +282,12 @@ Operation* importGraph(Context& context, const Buffer& file, const ConvertOption
     fail("this is a frozen graph: only a SavedModel has tags and signatures");
   }
   const graphdef::GraphDef graph = graphdef::readGraphDef(file);
-  graphdef::Importer importer(
-      context, graph,
-      {.upgradeLegacy = true, .withoutIslands = true, .depthFirst = true, .defersErrors = true});
+  graphdef::Importer importer(context, graph,
+                              {.upgradeLegacy = true,
+                               .withoutIslands = true,
+                               .depthFirst = true,
+                               .defersErrors = true,
+                               .quantizedAsDense = true});
   importer.importGraph("main", interfaceFor(importer, options));
   return &importer.module();
 }

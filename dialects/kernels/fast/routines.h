@@ -69,7 +69,7 @@ struct CombinedRun {
   Bounds bounds;
 };
 
-enum class Curve : uint8_t { Identity, Exp, Logistic, Tanh, Elu, HardSwish };
+enum class Curve : uint8_t { Identity, Exp, Logistic, Tanh, Elu, HardSwish, Floor, Round };
 
 // out = clamp(M((in + offset) << headroom) + zeroPoint), where M is integer::rescale. The three
 // tables repeat after `period` elements, which is a multiple of kMostLanes.
@@ -101,6 +101,8 @@ struct Routines {
   void (*combineIntegers)(const CombinedRun&);  // Add, Sub, Mul and SquaredDifference
   void (*applyCurve)(Curve, const float* in, float* out, int64_t count, Bounds);
   void (*rescale)(const RescaledRun&);
+  // From I8, U8, I16, U16, F16 or BF16 to floats. `in` may be the end of `out`.
+  void (*widen)(DType, const char* in, char* out, int64_t count);
 };
 
 // Those that this processor can run, from the portable ones to the fastest.

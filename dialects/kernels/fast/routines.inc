@@ -162,13 +162,32 @@ MINI_VECTOR_INLINE Vector combined(Combination op, Vector x, Vector y) {
 }
 
 template <typename Vector>
+MINI_VECTOR_INLINE void combineVectors(Combination op, const CombinedRun& run, int64_t bytes) {
+  char repeated[2][kVectorBytes];
+  store(repeated[0], repeat<Vector>(run.x));
+  store(repeated[1], repeat<Vector>(run.y));
+  const char* x = run.repeatsX ? repeated[0] : run.x;
+  const char* y = run.repeatsY ? repeated[1] : run.y;
+  const int64_t xStep = run.repeatsX ? 0 : kVectorBytes;
+  const int64_t yStep = run.repeatsY ? 0 : kVectorBytes;
+  for (int64_t at = 0; at < bytes; at += kVectorBytes, x += xStep, y += yStep) {
+    store(run.out + at, clamp(combined(op, load<Vector>(x), load<Vector>(y)), run.bounds));
+  }
+}
+
+template <typename Vector>
 MINI_VECTOR void combine(const CombinedRun& original) {
   const CombinedRun run = original;
+  if (run.count == 0) return;
   const int64_t whole = run.count / kLanes * kVectorBytes;
-  for (int64_t at = 0; at < whole; at += kVectorBytes) {
-    const Vector x = run.repeatsX ? repeat<Vector>(run.x) : load<Vector>(run.x + at);
-    const Vector y = run.repeatsY ? repeat<Vector>(run.y) : load<Vector>(run.y + at);
-    store(run.out + at, clamp(combined(run.op, x, y), run.bounds));
+  // The common ones get a loop of their own, without a choice in it.
+  switch (std::is_same_v<Vector, Floats> ? run.op : Combination::Prelu) {
+    case Combination::Add: combineVectors<Vector>(Combination::Add, run, whole); break;
+    case Combination::Sub: combineVectors<Vector>(Combination::Sub, run, whole); break;
+    case Combination::Mul: combineVectors<Vector>(Combination::Mul, run, whole); break;
+    case Combination::Maximum: combineVectors<Vector>(Combination::Maximum, run, whole); break;
+    case Combination::Minimum: combineVectors<Vector>(Combination::Minimum, run, whole); break;
+    default: combineVectors<Vector>(run.op, run, whole);
   }
   const int64_t rest = run.count * kWord - whole;
   if (rest == 0) return;
@@ -219,6 +238,13 @@ MINI_VECTOR_INLINE Floats exponentialMinusOne(Floats x) {
   return multiplyAdd(power, fraction, power - 1);
 }
 
+// To the nearest whole number, and a half to the even one. From 2^23 on, all floats are whole.
+MINI_VECTOR_INLINE Floats nearestWhole(Floats x) {
+  const Words sign = Words(x) & 0x80000000;
+  const auto size = Floats(Words(x) ^ sign);
+  return size < 0x1p23F ? Floats(Words(size + 0x1p23F - 0x1p23F) | sign) : x;
+}
+
 MINI_VECTOR_INLINE Floats curved(Curve curve, Floats x) {
   switch (curve) {
     case Curve::Identity: break;
@@ -233,6 +259,11 @@ MINI_VECTOR_INLINE Floats curved(Curve curve, Floats x) {
     }
     case Curve::Elu: return x < 0 ? exponentialMinusOne(x) : x;
     case Curve::HardSwish: return x * clamp(x + 3, {0, 6}) / 6;
+    case Curve::Floor: {
+      const Floats nearest = nearestWhole(x);
+      return nearest > x ? nearest - 1 : nearest;
+    }
+    case Curve::Round: return nearestWhole(x);
   }
   return x;
 }
@@ -262,6 +293,33 @@ MINI_VECTOR_INLINE void storeAs(DType dtype, char* to, int64_t index, Ints value
   const Shorts shorts = __builtin_convertvector(values, Shorts);
   if (dtype == DType::I16) return store(to + index * 2, shorts);
   store(to + index, __builtin_convertvector(shorts, Bytes));
+}
+
+MINI_VECTOR_INLINE Floats fromHalves(Words halves) {
+  constexpr uint32_t kExponent = 0x1f << 23;
+  constexpr uint32_t kMoreBias = (127 - 15) << 23;
+  const Words moved = (halves & 0x7fff) << 13;
+  const Words exponent = moved & kExponent;
+  const auto subnormal = Words(Floats(moved + (kMoreBias + (1 << 23))) - 0x1p-14F);
+  const Words normal = exponent == kExponent ? moved + 2 * kMoreBias : moved + kMoreBias;
+  return Floats((exponent == 0 ? subnormal : normal) | (halves & 0x8000) << 16);
+}
+
+MINI_VECTOR void widen(DType dtype, const char* in, char* out, int64_t count) {
+  const auto width = static_cast<int64_t>(byteSize(dtype));
+  const int64_t whole = count - count % kLanes;
+  for (int64_t at = 0; at < whole; at += kLanes) {
+    Ints x = loadAs(width == 2 ? DType::I16 : dtype, in, at);
+    if (dtype == DType::U16) x &= 0xffff;
+    store(out + at * kWord, dtype == DType::F16    ? fromHalves(Words(x))
+                            : dtype == DType::BF16 ? Floats(Words(x) << 16)
+                                                   : __builtin_convertvector(x, Floats));
+  }
+  if (whole == count) return;
+  char padded[kVectorBytes] = {};
+  std::memcpy(padded, in + whole * width, (count - whole) * width);
+  widen(dtype, padded, padded, kLanes);
+  std::memcpy(out + whole * kWord, padded, (count - whole) * kWord);
 }
 
 // A comparison gives -1 where it holds.
@@ -302,5 +360,6 @@ void rescale(const RescaledRun& run) { rescaleFrom(run, 0); }
 
 constexpr Routines routinesNamed(std::string_view name) {
   return {name,         kPanelColumns,   multiply<Floats>, multiply<Words>, slide<Floats>,
-          slide<Words>, combine<Floats>, combine<Words>,   applyCurve,      rescale};
+          slide<Words>, combine<Floats>, combine<Words>,   applyCurve,      rescale,
+          widen};
 }

@@ -6,6 +6,7 @@
 #include "dialects/kernels/output.h"
 #include "dialects/kernels/strided_view.h"
 #include "dialects/kernels/transpose_matrix.h"
+#include "ir/support/allocator.h"
 #include "ir/support/threads.h"
 
 namespace mini::kernels {
@@ -85,6 +86,98 @@ TEST_CASE("a long chain of scales stays shallow") {
   Tensor x = counting({64, 64});
   for (int i = 0; i < 101; ++i) x = *binary(Binary::Mul, x, Tensor::scalar(DType::F32, -1));
   CHECK(x.floatAt(9) == -10);
+}
+
+// A row at a time, which is too small for a view.
+Tensor rowByRow(const Tensor& x, FunctionRef<Tensor(const Tensor&)> compute) {
+  Output out(DType::F32, x.shape());
+  for (int64_t row = 0; row < x.dim(0); ++row) {
+    const Tensor result = compute(stridedCopy(x, {x.dim(1)}, {1}, row * x.dim(1)));
+    out.copy(row * x.dim(1), result, 0, x.dim(1));
+  }
+  return out.finish();
+}
+
+bool haveSameFloats(const Tensor& a, const Tensor& b) {
+  for (int64_t i = 0; i < a.size(); ++i) {
+    const bool areNans = std::isnan(a.at<float>(i)) && std::isnan(b.at<float>(i));
+    if (!areNans && a.at<uint32_t>(i) != b.at<uint32_t>(i)) return false;
+  }
+  return a.shape() == b.shape();
+}
+
+// Each pattern of 16 bits, or of 8, in rows that fill no whole vectors.
+Tensor everyPattern(DType dtype) {
+  Dims values(size_t{331} * 199);
+  std::iota(values.begin(), values.end(), 0);
+  Output out(byteSize(dtype) == 1 ? DType::U8 : DType::U16, {331, 199});
+  for (const int64_t value : values) out.setInt(value, value);
+  return *bitcast(out.finish(), dtype);
+}
+
+TEST_CASE("narrow weights widen as single elements do, before or after a transpose") {
+  for (const DType dtype :
+       {DType::I8, DType::U8, DType::I16, DType::U16, DType::F16, DType::BF16}) {
+    const Tensor x = everyPattern(dtype);
+    const Tensor expected = plainTranspose(
+        rowByRow(x, [](const Tensor& row) { return *cast(row, DType::F32); }), {1, 0});
+    CHECK(haveSameElements(*transpose(x, {1, 0}), plainTranspose(x, {1, 0})));
+    for (const fast::Routines* routines : fast::availableRoutines()) {
+      fast::chooseRoutines(*routines);
+      const Tensor turned = *transpose(*cast(x, DType::F32), {1, 0});
+      CHECK(turned.bytes().isDeferred());
+      CHECK(haveSameFloats(turned, expected));
+    }
+    CHECK(haveSameFloats(*cast(*transpose(x, {1, 0}), DType::F32), expected));
+  }
+}
+
+TEST_CASE("arithmetic on a weight gives the bits that single elements get") {
+  // With both zeros, halves, infinities and NaNs.
+  const Tensor x = *cast(everyPattern(DType::BF16), DType::F32);
+  for (const Unary op : {Unary::Floor, Unary::Round}) {
+    CHECK(haveSameFloats(*unary(op, x), rowByRow(x, [&](auto& row) { return *unary(op, row); })));
+  }
+  const Tensor operands[] = {counting({199}), Tensor::scalar(DType::F32, 0),
+                             Tensor::scalar(DType::F32, NAN)};
+  for (const Binary op :
+       {Binary::Add, Binary::Sub, Binary::Mul, Binary::Div, Binary::Maximum, Binary::Minimum}) {
+    for (const Tensor& y : operands) {
+      const auto first = [&](const Tensor& some) { return *binary(op, some, y); };
+      const auto second = [&](const Tensor& some) { return *binary(op, y, some); };
+      CHECK(haveSameFloats(first(x), rowByRow(x, first)));
+      CHECK(haveSameFloats(second(x), rowByRow(x, second)));
+    }
+  }
+}
+
+TEST_CASE("many steps and a whole operand follow a transpose") {
+  const Tensor x = counting({130, 70});
+  Tensor result = x;
+  for (int i = 0; i < 40; ++i) result = *binary(Binary::Sub, counting({70}), result);
+  result = *transpose(*binary(Binary::Add, result, x), {1, 0});
+  CHECK(result.bytes().isDeferred());
+  const Tensor twice = *binary(Binary::Mul, x, Tensor::scalar(DType::F32, 2));
+  CHECK(haveSameElements(result, plainTranspose(twice, {1, 0})));
+}
+
+TEST_CASE("views are equal by their recipes, and differ by any part of them") {
+  const auto view = [](const Tensor& x, Binary op, double y) {
+    return transpose(*binary(op, x, Tensor::scalar(DType::F32, y)), {1, 0})->bytes();
+  };
+  const Tensor x = counting({100, 100});
+  const Buffer sum = view(x, Binary::Add, 2);
+  {
+    const AllocationLimit nothingIsComputed(1000);
+    CHECK(sum.sameBytes(view(x, Binary::Add, 2)));
+  }
+  CHECK_FALSE(sum.sameBytes(view(x, Binary::Sub, 2)));
+  CHECK_FALSE(sum.sameBytes(view(x, Binary::Add, 3)));
+  // Where no sample of a hash looks.
+  Output other(DType::F32, x.shape());
+  other.copy(0, x, 0, x.size());
+  other.setFloat(1000, 0);
+  CHECK_FALSE(sum.sameBytes(view(other.finish(), Binary::Add, 2)));
 }
 
 TEST_CASE("a view comes in parts, unless its source is deferred too") {
