@@ -1,4 +1,4 @@
-// Text protos, through protobuf's DynamicMessage and the descriptors that the build embeds.
+// Text protos, by the descriptors that the build embeds.
 #include "importers/protobuf/text_proto.h"
 
 #include <google/protobuf/descriptor.h>
@@ -11,7 +11,8 @@
 #include <climits>
 
 #include "importers/protobuf/foreign_formats.h"
-#include "importers/protobuf/wire.h"
+#include "importers/protobuf/printed_text.h"
+#include "importers/protobuf/text_writer.h"
 #include "ir/support/limits.h"
 
 namespace mini::wire {
@@ -33,10 +34,14 @@ class Schema {
     }
   }
 
-  std::unique_ptr<protobuf::Message> newMessage(std::string_view type) const {
-    const protobuf::Descriptor* descriptor = pool_.FindMessageTypeByName(std::string(type));
+  const Descriptor& describe(std::string_view type) const {
+    const Descriptor* descriptor = pool_.FindMessageTypeByName(std::string(type));
     if (!descriptor) fail("there is no schema for {}", type);
-    return std::unique_ptr<protobuf::Message>(factory_.GetPrototype(descriptor)->New());
+    return *descriptor;
+  }
+
+  std::unique_ptr<protobuf::Message> newMessage(std::string_view type) const {
+    return std::unique_ptr<protobuf::Message>(factory_.GetPrototype(&describe(type))->New());
   }
 
  private:
@@ -84,6 +89,7 @@ bool isMessage(std::string_view bytes) {
 }
 
 std::string fromText(std::string_view type, std::string_view text, uint32_t firstLine) {
+  if (auto bytes = readPrintedText(schema().describe(type), text)) return std::move(*bytes);
   const protobuf::LogSilencer silencer;
   const std::unique_ptr<protobuf::Message> message = schema().newMessage(type);
   FirstError error(firstLine);
@@ -100,17 +106,15 @@ std::string fromText(std::string_view type, std::string_view text, uint32_t firs
   return bytes;
 }
 
+void writeText(std::string_view type, std::string_view message, Output& output) {
+  writeAsText(schema().describe(type), message, Layout::Indented, output);
+}
+
 std::string toText(std::string_view type, std::string_view message, Layout layout) {
-  const protobuf::LogSilencer silencer;
-  const std::unique_ptr<protobuf::Message> parsed = schema().newMessage(type);
-  if (!parsed->ParseFromArray(message.data(), sizeForProtobuf(message))) {
-    throw Malformed(fmt::format("a {} is damaged, or has a name that is not UTF-8", type));
-  }
-  protobuf::TextFormat::Printer printer;
-  printer.SetSingleLineMode(layout == Layout::OneLine);
   std::string text;
-  printer.PrintToString(*parsed, &text);
-  if (text.ends_with(' ')) text.pop_back();
+  Output output = Output::toString(text);
+  writeAsText(schema().describe(type), message, layout, output);
+  output.commit();
   return text;
 }
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "ir/support/buffer.h"
+#include "ir/support/files.h"
 
 namespace mini::wire {
 
@@ -16,6 +16,7 @@ enum class Layout : uint8_t { Indented, OneLine };
 // Maps are sorted by key.
 std::string toText(std::string_view type, std::string_view message,
                    Layout layout = Layout::Indented);
+void writeText(std::string_view type, std::string_view message, Output& output);
 
 // Whether the bytes are whole fields. It does not look into them.
 bool isMessage(std::string_view bytes);

@@ -187,7 +187,7 @@ Result exportGraphDef(std::string_view mlir, ProtoFormat format, const ModuleOpt
     if (format == ProtoFormat::Binary) {
       graph.writeTo(output);
     } else {
-      output.write(wire::toText("tensorflow.GraphDef", graph.toString()));
+      wire::writeText("tensorflow.GraphDef", graph.toString(), output);
     }
     return true;
   });

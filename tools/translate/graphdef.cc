@@ -90,7 +90,7 @@ void writeGraph(Translator& translator, Operation& module, Output& output) {
   const Settings& settings = translator.settings<Settings>();
   const wire::Writer graph = graphdef::exportGraphDef(module, settings.exporting);
   if (settings.binary) return graph.writeTo(output);
-  output.write(wire::toText("tensorflow.GraphDef", graph.toString()));
+  wire::writeText("tensorflow.GraphDef", graph.toString(), output);
 }
 
 void addInterfaceFlags(Flags& flags, Settings& settings) {
