@@ -274,6 +274,23 @@ class Decoder {
   Model model_;
 };
 
+// A comma, a space and the digits.
+struct ListedByte {
+  char text[7];
+  uint8_t size;
+};
+
+constexpr std::array<ListedByte, 256> kListedBytes = [] {
+  std::array<ListedByte, 256> all{};
+  for (int byte = 0; byte < 256; ++byte) {
+    all[byte] = {", ", static_cast<uint8_t>(byte < 10 ? 3 : byte < 100 ? 4 : 5)};
+    for (int at = all[byte].size, rest = byte; at-- > 2; rest /= 10) {
+      all[byte].text[at] = static_cast<char>('0' + rest % 10);
+    }
+  }
+  return all;
+}();
+
 // FlatBuffers' own listing, which it hands on in pieces so that a large file's is never held whole.
 class Listing : public fb::ToStringVisitor {
  public:
@@ -282,8 +299,21 @@ class Listing : public fb::ToStringVisitor {
 
   void Element(size_t index, fb::ElementaryType type, const fb::TypeTable* table,
                const uint8_t* value) override {
+    isAmongBytes_ = type == fb::ET_UCHAR && !table && index > 0;
+    if (isAmongBytes_) return;
     flush();
     ToStringVisitor::Element(index, type, table, value);
+  }
+
+  // Nearly all of a file is weights, and FlatBuffers takes a string stream for each number.
+  void UChar(uint8_t byte, const char* name) override {
+    if (!std::exchange(isAmongBytes_, false)) return ToStringVisitor::UChar(byte, name);
+    if (!s.empty()) flush();
+    const ListedByte* listed = kListedBytes.data() + byte;
+    output_.writeShort([listed](char* out) {
+      std::memcpy(out, listed, sizeof(ListedByte));
+      return out + listed->size;
+    });
   }
 
   // The verifier skips a union's value if its type is NONE, but the walk would follow it.
@@ -302,6 +332,7 @@ class Listing : public fb::ToStringVisitor {
 
  private:
   Output& output_;
+  bool isAmongBytes_ = false;
   bool unionHasType_ = false;  // by the field before
 };
 
