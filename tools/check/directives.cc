@@ -49,41 +49,82 @@ bool isOtherPrefix(const std::string& name, std::string_view suffix, std::string
   return RE2::PartialMatch(text, flag);
 }
 
+// `PREFIX-SUFFIX{LITERAL}: pattern`, somewhere in a line.
+struct Spelled {
+  std::string_view prefix;
+  std::string_view suffix;
+  bool isLiteral = false;
+  std::string_view pattern;
+};
+
+bool isOfName(char c) { return std::isalnum(static_cast<uint8_t>(c)) || c == '_' || c == '-'; }
+
+// Nothing, `-WORD` or `-WORD-12`.
+bool isSuffix(std::string_view text) {
+  for (const char* range : {"AZ", "09"}) {
+    const auto isOutside = [&](char c) { return c < range[0] || c > range[1]; };
+    if (text.size() < 2 || text[0] != '-' || isOutside(text[1])) break;
+    text = {std::find_if(text.begin() + 1, text.end(), isOutside), text.end()};
+  }
+  return text.empty();
+}
+
+std::optional<Spelled> findSpelled(std::string_view line, Span<std::string> prefixes) {
+  constexpr std::string_view kLiteral = "{LITERAL}";
+  for (size_t colon = line.find(':'); colon != line.npos; colon = line.find(':', colon + 1)) {
+    const bool isLiteral = line.substr(0, colon).ends_with(kLiteral);
+    const size_t end = colon - (isLiteral ? kLiteral.size() : 0);
+    size_t start = end;
+    while (start > 0 && isOfName(line[start - 1])) --start;
+    const std::string_view name = line.substr(start, end - start);
+    if (!isLiteral && (name == "COM" || name == "RUN")) break;  // these start comments
+    for (const std::string& prefix : prefixes) {
+      if (prefix.empty() || !name.starts_with(prefix)) continue;
+      const std::string_view suffix = name.substr(prefix.size());
+      if (isSuffix(suffix)) return Spelled{prefix, suffix, isLiteral, line.substr(colon + 1)};
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string normalizeSpace(std::string_view text) {
-  std::string normal;
-  normal.reserve(text.size());
-  for (const char c : text) {
-    if (c == '\n' && normal.ends_with('\r')) normal.pop_back();
-    const bool isSpace = c == ' ' || c == '\t';
-    if (!isSpace || !normal.ends_with(' ')) normal += isSpace ? ' ' : c;
+  std::string normal(text.size(), '\0');
+  char* out = normal.data();
+  char last = '\0';
+  for (char c : text) {
+    if (c == '\t') c = ' ';
+    if (c == '\n' && last == '\r') --out;
+    *out = c;
+    out += c != ' ' || last != ' ';
+    last = c;
   }
+  normal.resize(out - normal.data());
   return normal;
 }
 
 std::vector<Directive> findDirectives(std::string_view text, std::string_view path,
                                       Span<std::string> prefixes) {
-  std::vector<std::string> quoted;
-  for (const std::string& prefix : prefixes) quoted.push_back(RE2::QuoteMeta(prefix));
-  // COM and RUN start comments.
-  const RE2 form(R"((?:^|[^\w-])(?:COM|RUN|()" + join(quoted, "|") +
-                     R"()((?:-[A-Z]+(?:-\d+)?)?)(\{LITERAL\})?):(.*))",
-                 RE2::Latin1);
+  const std::string normal = normalizeSpace(text);
   std::vector<Directive> directives;
   std::vector<std::string> unused = prefixes.toVector();
   size_t line = 0;
   bool hasMatch = false;
-  for (const std::string& content : splitAndTrim(normalizeSpace(text), '\n')) {
+  for (std::string_view rest = normal; !rest.empty();) {
+    const std::string_view content = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(content.size() + 1, rest.size()));
     ++line;
-    std::string prefix, suffix, literal, pattern;
-    if (!RE2::PartialMatch(content, form, &prefix, &suffix, &literal, &pattern)) continue;
-    if (prefix.empty() || isOtherPrefix(prefix + suffix, suffix, text)) continue;
+    const std::optional<Spelled> spelled = findSpelled(content, prefixes);
+    if (!spelled) continue;
+    const auto [prefix, suffix, isLiteral, pattern] = *spelled;
+    std::string name = std::string(prefix).append(suffix);
+    if (isOtherPrefix(name, suffix, text)) continue;
     std::erase(unused, prefix);
     Directive& directive = directives.emplace_back(Directive{
-        .name = prefix + suffix,
+        .name = std::move(name),
         .pattern = std::string(trim(pattern)),
-        .isLiteral = !literal.empty(),
+        .isLiteral = isLiteral,
         .line = line,
     });
     try {

@@ -38,6 +38,27 @@ std::unique_ptr<RE2> compile(std::string_view regex) {
   return compiled;
 }
 
+// The parts of patterns repeat from line to line, and compiling takes far longer than matching.
+struct PartRegex {
+  std::string text;
+  std::unique_ptr<RE2> compiled;
+};
+
+const PartRegex& partRegex(std::string_view posix) {
+  thread_local std::map<std::string, PartRegex, std::less<>> known;
+  if (const auto found = known.find(posix); found != known.end()) return found->second;
+  PartRegex regex = {toRe2(posix), nullptr};
+  regex.compiled = compile(regex.text);
+  return known[std::string(posix)] = std::move(regex);
+}
+
+bool isVariableName(std::string_view name) {
+  name.remove_prefix(name.starts_with('$') ? 1 : 0);
+  const auto isOfWord = [](uint8_t c) { return std::isalnum(c) || c == '_'; };
+  return !name.empty() && !std::isdigit(static_cast<uint8_t>(name[0])) &&
+         std::all_of(name.begin(), name.end(), isOfWord);
+}
+
 // Plain text, a regex, or the text that an earlier part of the pattern matched.
 struct Part {
   enum class Kind : uint8_t { Text, Regex, Repeat };
@@ -46,6 +67,7 @@ struct Part {
   std::string text;  // a Repeat has the regex of its original
   std::string name;  // of the variable that it defines
   size_t original = 0;
+  const RE2* regex = nullptr;
 };
 
 class PatternReader {
@@ -59,8 +81,9 @@ class PatternReader {
       } else if (!directive.isLiteral && rest.starts_with("[[") && !rest.starts_with("[[[")) {
         rest = takeVariable(rest.substr(2));
       } else {
-        addText(rest.substr(0, 1));
-        rest.remove_prefix(1);
+        const size_t size = std::min({rest.find("{{", 1), rest.find("[[", 1), rest.size()});
+        addText(rest.substr(0, size));
+        rest.remove_prefix(size);
       }
     }
   }
@@ -74,8 +97,8 @@ class PatternReader {
   }
 
   void addRegex(std::string_view posix, std::string_view name) {
-    parts.push_back({Part::Kind::Regex, toRe2(posix), std::string(name)});
-    compile(parts.back().text);
+    const PartRegex& regex = partRegex(posix);
+    parts.push_back({Part::Kind::Regex, regex.text, std::string(name), 0, regex.compiled.get()});
   }
 
   std::string_view takeRegex(std::string_view rest) {
@@ -101,7 +124,7 @@ class PatternReader {
     while (earlier > 0 && parts[earlier - 1].name != name) --earlier;
     if (name.starts_with("@LINE")) {
       addLineNumber(name.substr(std::size("@LINE") - 1));
-    } else if (!RE2::FullMatch(name, R"(\$?[A-Za-z_]\w*)")) {
+    } else if (!isVariableName(name)) {
       fail("'{}' is no name of a variable", name);
     } else if (name.size() < end) {
       addRegex(rest.substr(name.size() + 1, end - name.size() - 1), name);
@@ -119,33 +142,34 @@ class PatternReader {
   const Variables& variables_;
 };
 
+constexpr size_t kMostSteps = 2'000'000;
+constexpr size_t kMostParts = 1000;
+
 // re2 has no back references, and prefers the first alternative where POSIX takes the longest. So
 // this divides a match among the parts by trying each one's lengths, from the longest down.
 class Divider {
  public:
-  Divider(Span<Part> parts, std::string_view text)
-      : parts_(parts), text_(text), taken_(parts.size()) {
-    for (const Part& part : parts) {
-      regexes_.push_back(part.kind == Part::Kind::Regex ? compile(part.text) : nullptr);
-    }
-  }
+  Divider(Span<Part> parts, std::string_view text, size_t mostSteps)
+      : parts_(parts), text_(text), taken_(parts.size()), stepsLeft_(mostSteps) {}
+
+  // What it has found since is void.
+  bool hasGivenUp() const { return stepsLeft_ == 0; }
 
   // What each part takes of the longest match that starts at `start`, and ends by `end`.
   std::optional<std::vector<std::string_view>> divide(size_t start, size_t end) {
     end_ = end;
     best_.reset();
     seen_.clear();
-    extend(0, start);
+    if (takeStep()) extend(0, start);
     return best_;
   }
 
  private:
-  static constexpr size_t kMostSteps = 2'000'000;
-  static constexpr size_t kMostParts = 1000;
+  bool takeStep() { return stepsLeft_ > 0 && --stepsLeft_ > 0; }
 
   bool matches(size_t index, size_t at, size_t size) {
-    if (++steps_ > kMostSteps) fail("the pattern takes too long to match");
-    return regexes_[index]->Match(text_, at, at + size, RE2::ANCHOR_BOTH, nullptr, 0);
+    return takeStep() &&
+           parts_[index].regex->Match(text_, at, at + size, RE2::ANCHOR_BOTH, nullptr, 0);
   }
 
   bool mayStart(size_t index, size_t at) const {
@@ -155,12 +179,12 @@ class Divider {
 
   // What follows depends only on the place, and on the text that is still to be repeated.
   bool isNew(size_t index, size_t at) {
-    std::string key = fmt::format("{} {}", index, at);
+    std::string key;
     for (const Part& part : parts_.dropFirst(index)) {
       if (part.kind != Part::Kind::Repeat || part.original >= index) continue;
       key += fmt::format(" {} {}", taken_[part.original].size(), taken_[part.original]);
     }
-    return seen_.insert(key).second;
+    return seen_.emplace(index, at, std::move(key)).second;
   }
 
   // True once no match can be longer.
@@ -181,11 +205,10 @@ class Divider {
       return text_.substr(at, end_ - at).starts_with(wanted) && take(wanted.size());
     }
     re2::StringPiece longest;
-    if (!isNew(index, at) ||
-        !regexes_[index]->Match(text_, at, end_, RE2::ANCHOR_START, &longest, 1)) {
+    if (!isNew(index, at) || !part.regex->Match(text_, at, end_, RE2::ANCHOR_START, &longest, 1)) {
       return false;
     }
-    for (size_t size = longest.size() + 1; size-- > 0;) {
+    for (size_t size = longest.size() + 1; size-- > 0 && !hasGivenUp();) {
       if (mayStart(index + 1, at + size) && matches(index, at, size) && take(size)) return true;
     }
     return false;
@@ -193,20 +216,43 @@ class Divider {
 
   Span<Part> parts_;
   std::string_view text_;
-  std::vector<std::unique_ptr<RE2>> regexes_;
   std::vector<std::string_view> taken_;
   std::optional<std::vector<std::string_view>> best_;
-  std::set<std::string> seen_;
+  std::set<std::tuple<size_t, size_t, std::string>> seen_;
   size_t bestEnd_ = 0;
   size_t end_ = 0;
-  size_t steps_ = 0;
+  size_t stepsLeft_;
 };
 
-}  // namespace
+// Where a match lies in the text, and what each part takes of it if any is a variable.
+struct Found {
+  Range range;
+  std::vector<std::string_view> taken;
+};
 
-std::optional<Range> findPattern(const Directive& directive, std::string_view input, Range range,
-                                 Variables& variables) {
-  const std::vector<Part> parts = PatternReader(directive, variables).parts;
+Found foundAs(std::vector<std::string_view> taken, std::string_view text) {
+  const size_t begin = taken.front().data() - text.data();
+  const size_t end = taken.back().data() + taken.back().size() - text.data();
+  return {{begin, end}, std::move(taken)};
+}
+
+// Most patterns match at one of the first places where they could, which is found in less time than
+// it takes to compile them. Nothing if that is not so.
+std::optional<Found> findNearby(Span<Part> parts, std::string_view text) {
+  constexpr size_t kFewSteps = 200;
+  if (parts.size() > kMostParts) return std::nullopt;
+  const bool startsWithText = parts.front().kind == Part::Kind::Text;
+  const std::string_view first = startsWithText ? std::string_view(parts.front().text) : "";
+  Divider divider(parts, text, kFewSteps);
+  for (size_t at = text.find(first); at != text.npos; at = text.find(first, at + 1)) {
+    auto taken = divider.divide(at, text.size());
+    if (divider.hasGivenUp()) break;
+    if (taken) return foundAs(std::move(*taken), text);
+  }
+  return std::nullopt;
+}
+
+std::optional<Found> findAsOneRegex(Span<Part> parts, std::string_view text) {
   std::string whole;
   bool needsDividing = false;
   for (const Part& part : parts) {
@@ -217,35 +263,50 @@ std::optional<Range> findPattern(const Directive& directive, std::string_view in
         (part.kind == Part::Kind::Regex && part.text.find_first_of("|(") != part.text.npos);
   }
   const std::unique_ptr<RE2> regex = compile(whole);
-  const std::string_view text = input.substr(range.begin, range.end - range.begin);
   const bool defines =
       std::any_of(parts.begin(), parts.end(), [](const Part& part) { return !part.name.empty(); });
-  std::optional<Divider> divider;
-  if (needsDividing && defines) divider.emplace(parts, text);
+  needsDividing &= defines;
+  Divider divider(parts, text, kMostSteps);
 
-  std::vector<re2::StringPiece> groups(defines && !divider ? parts.size() + 1 : 1);
+  std::vector<re2::StringPiece> groups(defines && !needsDividing ? parts.size() + 1 : 1);
   for (size_t start = 0; start <= text.size(); ++start) {
     if (!regex->Match(text, start, text.size(), RE2::UNANCHORED, groups.data(),
                       static_cast<int>(groups.size()))) {
       break;
     }
     start = groups[0].data() - text.data();
-    size_t end = start + groups[0].size();
-    std::vector<std::string_view> taken;
-    for (size_t i = 1; i < groups.size(); ++i)
-      taken.emplace_back(groups[i].data(), groups[i].size());
-    if (divider) {
-      const auto divided = divider->divide(start, end);
-      if (!divided) continue;
-      taken = *divided;
-      end = taken.back().data() + taken.back().size() - text.data();
+    Found found = {{start, start + groups[0].size()}, {}};
+    for (size_t i = 1; i < groups.size(); ++i) {
+      found.taken.emplace_back(groups[i].data(), groups[i].size());
     }
-    for (size_t i = 0; i < taken.size(); ++i) {
-      if (!parts[i].name.empty()) variables[parts[i].name] = taken[i];
-    }
-    return Range{range.begin + start, range.begin + end};
+    if (!needsDividing) return found;
+    auto taken = divider.divide(start, found.range.end);
+    if (divider.hasGivenUp()) fail("the pattern takes too long to match");
+    if (taken) return foundAs(std::move(*taken), text);
   }
   return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Range> findPattern(const Directive& directive, std::string_view input, Range range,
+                                 Variables& variables) {
+  const std::vector<Part> parts = PatternReader(directive, variables).parts;
+  const std::string_view text = input.substr(range.begin, range.end - range.begin);
+  if (parts.empty()) return Range{range.begin, range.begin};
+  if (const Part& only = parts.front(); parts.size() == 1 && only.kind == Part::Kind::Text) {
+    const void* start = memmem(text.data(), text.size(), only.text.data(), only.text.size());
+    if (!start) return std::nullopt;
+    const size_t begin = static_cast<const char*>(start) - input.data();
+    return Range{begin, begin + only.text.size()};
+  }
+  std::optional<Found> found = findNearby(parts, text);
+  if (!found) found = findAsOneRegex(parts, text);
+  if (!found) return std::nullopt;
+  for (size_t i = 0; i < found->taken.size(); ++i) {
+    if (!parts[i].name.empty()) variables[parts[i].name] = found->taken[i];
+  }
+  return Range{range.begin + found->range.begin, range.begin + found->range.end};
 }
 
 }  // namespace mini::check
