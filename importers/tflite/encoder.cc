@@ -69,8 +69,9 @@ class Encoder {
         pieces.push_back(
             {vector, Buffer::copyOf({reinterpret_cast<const char*>(&length), sizeof length})});
       }
+      const size_t start = end;
       forEachPart(link.bytes, [&](const Buffer& part) {
-        pieces.push_back({end, part});
+        pieces.push_back({end, part, end == start});
         end += part.size();
       });
     }

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <mutex>
 
+#include "ir/support/mapping.h"
 #include "ir/support/memory.h"
 #include "ir/support/threads.h"
 
@@ -20,6 +21,9 @@ constexpr size_t kLargestRoundedBatch = size_t{64} << 20;
 // What is being prepared counts as this process's memory.
 constexpr size_t kMostPreparedBytes = size_t{16} << 20;
 
+// Often enough to keep the process small, yet too seldom to cost time.
+constexpr size_t kBytesBetweenReleases = size_t{8} << 20;
+
 size_t scratchSize(const Buffer& bytes) {
   constexpr size_t kCacheLine = 64;
   return (bytes.size() + kCacheLine - 1) / kCacheLine * kCacheLine;
@@ -32,14 +36,22 @@ class Batch {
   void takeFrom(Span<PlacedBytes>& rest) {
     size_t count = 0;
     needed_ = 0;
-    for (; count < rest.size() && needed_ < kBatchBytes; ++count) {
+    size_t size = 0;
+    for (; count < rest.size() && needed_ < kBatchBytes && size < kBytesBetweenReleases; ++count) {
       if (rest[count].bytes.isDeferred()) needed_ += scratchSize(rest[count].bytes);
+      size += rest[count].bytes.size();
     }
     pieces_ = rest.first(count);
     rest = rest.dropFirst(count);
   }
 
   bool empty() const { return pieces_.empty(); }
+
+  bool startsWeight() const {
+    return std::any_of(pieces_.begin(), pieces_.end(),
+                       [](const PlacedBytes& piece) { return piece.startsWeight; });
+  }
+  size_t position() const { return pieces_.front().position; }
 
   void compute() {
     if (needed_ > capacity_) {
@@ -113,7 +125,11 @@ class Stream {
     if (batch.empty()) return false;
     const size_t turn = taken_++;
     const bool isWriteBound = waiting_ > kNotableWait + computing_ / 4;
+    const bool releases =
+        batch.position() >= lastRelease_ + kBytesBetweenReleases && batch.startsWeight();
+    if (releases) lastRelease_ = batch.position();
     lock.unlock();
+    if (releases) releasePages_();
     const Clock::time_point started = Clock::now();
     batch.compute();
     const Clock::time_point computed = Clock::now();
@@ -137,6 +153,8 @@ class Stream {
   Span<PlacedBytes> rest_;
   Output& output_;
   size_t start_;
+  std::function<void()> releasePages_ = mappedPagesReleaser();
+  size_t lastRelease_ = 0;
   std::mutex mutex_;
   std::condition_variable turnChanged_;
   size_t taken_ = 0;

@@ -3,7 +3,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,6 +12,7 @@
 
 #include "ir/support/error.h"
 #include "ir/support/input_log.h"
+#include "ir/support/mapping.h"
 
 namespace mini {
 namespace {
@@ -45,11 +45,8 @@ Buffer readDescriptor(int descriptor, const std::string& path) {
   const bool isMappable =
       S_ISREG(status.st_mode) && status.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0;
   if (!isMappable) return readStream(descriptor, path);
-  const size_t size = status.st_size;
-  void* mapped = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-  if (mapped == MAP_FAILED) return readStream(descriptor, path);
-  const std::shared_ptr<void> owner(mapped, [size](void* start) { munmap(start, size); });
-  return Buffer::viewOf({static_cast<const char*>(mapped), size}, owner);
+  const std::optional<Buffer> mapped = mapFile(descriptor, status.st_size);
+  return mapped ? *mapped : readStream(descriptor, path);
 }
 
 // Not with iconv, since a static program cannot load its converters.

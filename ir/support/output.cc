@@ -1,5 +1,6 @@
 // Gathers small writes for a file or a string.
 #include "ir/support/files.h"
+#include "ir/support/mapping.h"
 #include "ir/support/output_file.h"
 
 namespace mini {
@@ -28,7 +29,13 @@ size_t Output::capacity() const { return file_ ? kFileBufferSize : kStringBuffer
 void Output::reserve(size_t bytes) {
   const size_t coming = next_ - buffer_.get() + bytes;
   if (file_) return file_->reserve(coming);
-  destination_->reserve(destination_->size() + coming);
+  const size_t wanted = destination_->size() + coming;
+  if (wanted <= destination_->capacity()) return;
+  // Made anew, so that the advice comes before the first touch.
+  std::string larger;
+  larger.reserve(std::max(wanted, 2 * destination_->capacity()));
+  preferHugePages(larger.data(), larger.capacity());
+  *destination_ = std::move(larger.append(*destination_));
 }
 
 void Output::prepare(size_t position, size_t size) const {
@@ -38,6 +45,7 @@ void Output::prepare(size_t position, size_t size) const {
 void Output::send(std::string_view bytes) {
   flushed_ += bytes.size();
   if (file_) return file_->write(bytes);
+  reserve(bytes.size());
   destination_->append(bytes);
 }
 

@@ -3,6 +3,7 @@
 
 #include "ir/float_text.h"
 #include "ir/support/error.h"
+#include "ir/support/mapping.h"
 #include "ir/support/shape_text.h"
 #include "ir/support/strings.h"
 #include "tools/api/mini_ir.h"
@@ -261,6 +262,10 @@ const char* mini_ir_result_output(const MiniIrResult* result) {
 
 size_t mini_ir_result_size(const MiniIrResult* result) {
   return result ? result->output.size() : 0;
+}
+
+void mini_ir_result_move_output(MiniIrResult* result, void* destination) {
+  if (result) mini::moveBytes(std::exchange(result->output, {}), static_cast<char*>(destination));
 }
 
 const char* mini_ir_result_message(const MiniIrResult* result) {

@@ -36,6 +36,8 @@ MiniIrStatus mini_ir_result_status(const MiniIrResult* result);
 // Followed by a zero byte, which the size leaves out. Valid until the result is freed.
 const char* mini_ir_result_output(const MiniIrResult* result);
 size_t mini_ir_result_size(const MiniIrResult* result);
+// Copies the output, and frees it meanwhile, so that it is never held twice. It is then empty.
+void mini_ir_result_move_output(MiniIrResult* result, void* destination);
 // The errors; after a success, any warnings.
 const char* mini_ir_result_message(const MiniIrResult* result);
 void mini_ir_result_free(MiniIrResult* result);

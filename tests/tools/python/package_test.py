@@ -153,6 +153,32 @@ class ConverterTest(unittest.TestCase):
             with self.assertRaisesRegex(ValueError, "'other'"):
                 TFLiteConverter.from_frozen_graph(path, ["in"], ["out"], {"other": [1]})
 
+    def test_a_large_frozen_graph_stays_as_it_was(self) -> None:
+        expected = TFLiteConverter.from_graph_def(GRAPH, ["in"], ["out"]).convert()
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "graph.pbtxt")
+            path.write_text(GRAPH + " " * (17 << 20))
+            kept, removed, changed = (
+                TFLiteConverter.from_frozen_graph(path, ["in"], ["out"]) for _ in range(3)
+            )
+            self.assertEqual(kept.convert(), expected)
+            moved = path.rename(path.with_name("moved"))
+            path.write_text("another graph")
+            self.assertEqual(removed.convert(), expected)
+            moved.write_text("another graph")
+            with self.assertRaisesRegex(mini_ir.ConverterError, "has changed"):
+                changed.convert()
+
+    def test_a_large_output_is_whole(self) -> None:
+        digits = (bytes(range(251)) * 28_000).hex().upper()
+        tensor = f"tensor<{len(digits) // 2}xi8>"
+        text = f"""func.func @main() -> {tensor} {{
+          %0 = "tf.Const"() {{value = dense<"0x{digits}"> : {tensor}}} : () -> {tensor}
+          return %0 : {tensor}
+        }}"""
+        self.assertTrue(bytes.fromhex(digits) in mini_ir.export_graph_def(text))
+        self.assertTrue(digits in mini_ir.run_pass_pipeline(f"{text} // \u00e9", ""))
+
     def test_from_concrete_functions(self) -> None:
         function = concrete_function()
         text = text_of(TFLiteConverter.from_concrete_functions([function]))

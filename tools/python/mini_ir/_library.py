@@ -6,8 +6,8 @@ import ctypes
 import enum
 import os
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
-from ctypes import POINTER, c_char_p, c_int, c_size_t, c_void_p
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from ctypes import POINTER, c_char_p, c_int, c_size_t, c_ssize_t, c_void_p, py_object
 from pathlib import Path
 from typing import Any, Union
 
@@ -182,14 +182,37 @@ def check(result: c_void_p) -> None:
     if status != 0:
         raise _ERRORS.get(status, errors.OpError)(message, status)
     if message:
-        warnings.warn(message, stacklevel=5)
+        warnings.warn(message, stacklevel=4)
+
+
+def _python_function(name: str, result_type: Any, *argument_types: Any) -> Any:
+    return ctypes.PYFUNCTYPE(result_type, *argument_types)((name, ctypes.pythonapi))
+
+
+_unfilled_bytes = _python_function("PyBytes_FromStringAndSize", py_object, c_void_p, c_ssize_t)
+_utf8_of = _python_function("PyUnicode_AsUTF8AndSize", c_void_p, py_object, c_void_p)
+
+
+def view_of(content: str | bytes) -> Bytes:
+    """Valid for as long as the content is. ASCII text is not copied."""
+    if isinstance(content, bytes):
+        return Bytes(content)
+    if not content.isascii():
+        return Bytes(content.encode(errors="surrogateescape"))
+    view = Bytes(b"")
+    view.data, view.size = _utf8_of(content, None), len(content)
+    return view
 
 
 def _output_of(result: c_void_p) -> bytes:
-    check(result)
-    # ctypes.string_at stops at 2 GB.
+    output: bytes = _unfilled_bytes(None, _library.mini_ir_result_size(result))
+    _library.mini_ir_result_move_output(result, output)
+    return output
+
+
+def text_of(result: c_void_p) -> str:
     buffer = ctypes.c_char * _library.mini_ir_result_size(result)
-    return bytes(buffer.from_address(_library.mini_ir_result_output(result)))
+    return str(buffer.from_address(_library.mini_ir_result_output(result)), "utf-8")
 
 
 def call(
@@ -197,8 +220,10 @@ def call(
     arguments: Sequence[object],
     options: Mapping[Option, OptionValue],
     next_sample: object = None,
-) -> bytes:
-    """Calls `mini_ir_<name>`, during which other Python threads run."""
+    *,
+    read: Callable[[c_void_p], Any] = _output_of,
+) -> Any:
+    """Calls `mini_ir_<name>`, during which other Python threads run. It gives bytes by default."""
     handle, result = c_void_p(_library.mini_ir_options_new()), c_void_p()
     try:
         for option, value in options.items():
@@ -206,7 +231,8 @@ def call(
         if next_sample:
             _library.mini_ir_options_set_samples(handle, next_sample, None)
         result = invoke(name, [*arguments, handle])
-        return _output_of(result)
+        check(result)
+        return read(result)
     finally:
         _library.mini_ir_result_free(result)
         _library.mini_ir_options_free(handle)

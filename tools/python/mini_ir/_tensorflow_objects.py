@@ -58,11 +58,11 @@ def _field(number: int, value: int | bytes) -> bytes:
 def _tensor_proto(tensor: Any) -> bytes:
     dtype, value = tensor.dtype.as_datatype_enum, tensor.numpy()
     shape = b"".join(_field(2, _field(1, size)) for size in getattr(value, "shape", ()))
+    start = _field(1, dtype) + _field(2, shape)
     if dtype == _DT_STRING:
-        contents = b"".join(_field(8, text) for text in getattr(value, "flat", [value]))
-    else:
-        contents = _field(4, value.tobytes())
-    return _field(1, dtype) + _field(2, shape) + contents
+        return start + b"".join(_field(8, text) for text in getattr(value, "flat", [value]))
+    contents = value.tobytes()
+    return b"".join([start, _varint(4 << 3 | 2), _varint(len(contents)), contents])
 
 
 def require_concrete(function: object) -> None:
@@ -91,23 +91,36 @@ def captures_tables(function: ConcreteFunction) -> bool:
     )
 
 
-def _captures(function: ConcreteFunction, names: dict[int, str]) -> list[tuple[str, bytes]]:
-    variables = {id(variable.handle): variable for variable in function.variables}
-    captures = []
-    for captured in function.captured_inputs:
-        if captured.dtype.as_datatype_enum != _DT_RESOURCE:
-            captures.append(("", _tensor_proto(captured)))
-            continue
-        variable = variables.get(id(captured))
-        if variable is None:
-            raise ConverterError(
-                "the function captures a resource that is no variable, such as a lookup table; "
-                "save it with tf.saved_model.save and use from_saved_model"
-            )
-        # Different variables may have one name.
-        name = names.setdefault(id(captured), f"{variable.name.split(':')[0]}_{len(names)}")
-        captures.append((name, _tensor_proto(variable)))
-    return captures
+class _Captures:
+    """Reads what several functions capture once."""
+
+    def __init__(self) -> None:
+        self._names: dict[int, str] = {}
+        self._protos: dict[int, tuple[object, bytes]] = {}  # the object keeps its id taken
+
+    def _proto(self, captured: object, tensor: object) -> bytes:
+        if id(captured) not in self._protos:
+            self._protos[id(captured)] = captured, _tensor_proto(tensor)
+        return self._protos[id(captured)][1]
+
+    def of(self, function: ConcreteFunction) -> list[tuple[str, bytes]]:
+        variables = {id(variable.handle): variable for variable in function.variables}
+        captures = []
+        for captured in function.captured_inputs:
+            if captured.dtype.as_datatype_enum != _DT_RESOURCE:
+                captures.append(("", self._proto(captured, captured)))
+                continue
+            variable = variables.get(id(captured))
+            if variable is None:
+                raise ConverterError(
+                    "the function captures a resource that is no variable, such as a lookup "
+                    "table; save it with tf.saved_model.save and use from_saved_model"
+                )
+            # Different variables may have one name.
+            name = f"{variable.name.split(':')[0]}_{len(self._names)}"
+            name = self._names.setdefault(id(captured), name)
+            captures.append((name, self._proto(captured, variable)))
+        return captures
 
 
 def _leaf_paths(structure: object, path: tuple[object, ...] = ()) -> list[tuple[object, ...]]:
@@ -134,10 +147,10 @@ def _output_names(function: ConcreteFunction) -> list[str]:
 
 
 def describe(functions: Iterable[ConcreteFunction]) -> list[Traced]:
-    variable_names: dict[int, str] = {}
+    captured = _Captures()
     described = []
     for function in functions:
-        captures = _captures(function, variable_names)
+        captures = captured.of(function)
         inputs = function.inputs[: len(function.inputs) - len(captures)]
         name = function.function_def.signature.name
         described.append(

@@ -11,10 +11,10 @@ import tempfile
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Optional, cast
 
 from . import _interpreter, _keras_objects
+from ._graph_file import GraphFile
 from ._library import Bytes, Capture, Function, Option, OptionValue, StrPath, call, encode
 from ._quantization import Feeder, name_of, options_of
 from ._tensorflow_objects import (
@@ -156,6 +156,7 @@ class TFLiteConverter(_Settings):
         self._arguments = arguments
         self._options = options
         self._folder: object = None  # a temporary one, which lasts as long as the converter
+        self._file: GraphFile | None = None  # in place of the entry point and its arguments
         self.allow_custom_ops: bool = False
         self.target_spec: TargetSpec = TargetSpec()
         # The interpreter that must run the model, such as "2.4" or "micro". Empty means today's.
@@ -210,8 +211,10 @@ class TFLiteConverter(_Settings):
         input_shapes: Mapping[str, Shape | None] | None = None,
     ) -> TFLiteConverter:
         """Converts a file that holds a GraphDef, in binary or as text."""
-        graph_def = Path(graph_def_file).read_bytes()
-        return cls.from_graph_def(graph_def, input_arrays, output_arrays, input_shapes)
+        file = GraphFile(graph_def_file)
+        converter = cls.from_graph_def(b"", input_arrays, output_arrays, input_shapes)
+        converter._file = file
+        return converter
 
     @classmethod
     def from_graph_def(
@@ -346,8 +349,9 @@ class TFLiteConverter(_Settings):
         is_calibrated = options.get(Option.QUANTIZE) in ("int8", "int16")
         dataset = self.representative_dataset if is_calibrated else None
         feeder = None if dataset is None else Feeder(dataset)
+        source = self._file.source() if self._file else (self._entry_point, self._arguments)
         try:
-            return call(self._entry_point, self._arguments, options, feeder and feeder.callback)
+            return call(*source, options, feeder and feeder.callback)
         except InvalidArgumentError as error:
             if feeder and feeder.error:
                 raise feeder.error from None

@@ -11,12 +11,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Union
 
-from .._library import Bytes, Option, OptionValue, StrPath, call, encode
+from .._library import Bytes, Option, OptionValue, StrPath, call, encode, text_of, view_of
 from .._tensorflow_objects import ConcreteFunction, Proto, library_of, require_concrete, serialize
 from ..errors import NotFoundError
 
 # A list, or one string with commas between the names.
 Names = Union[str, Iterable[str]]
+
+
+def _view(content: Proto) -> Bytes:
+    return view_of(content if isinstance(content, str) else serialize(content))
 
 
 def _split(names: Names) -> list[str]:
@@ -66,14 +70,14 @@ def convert_graph_def(
     shapes such as "1,?,3".
     """
     arguments = [
-        Bytes(serialize(graph_def)),
+        _view(graph_def),
         _joined(input_names),
         _joined(input_data_types),
         _joined(input_data_shapes, ":"),
         _joined(output_names),
     ]
     options = _module_options(pass_pipeline, show_debug_info, decompositions)
-    return call("import_graph_def_with_interface", arguments, options).decode()
+    return call("import_graph_def_with_interface", arguments, options, read=text_of)
 
 
 def convert_function(
@@ -91,7 +95,7 @@ def convert_function(
         function_def, library = concrete_function.function_def, library_of([concrete_function])
     arguments = [Bytes(serialize(function_def)), Bytes(serialize(library))]
     options = _module_options(pass_pipeline, show_debug_info, decompositions)
-    return call("import_function", arguments, options).decode()
+    return call("import_function", arguments, options, read=text_of)
 
 
 def convert_saved_model(
@@ -100,7 +104,7 @@ def convert_saved_model(
     """Imports a TensorFlow 2 SavedModel by its objects. No names means all of them."""
     options = _module_options("", show_debug_info)
     options[Option.EXPORTED_NAME] = _split(exported_names)
-    return call("convert_saved_model", [encode(saved_model_path)], options).decode()
+    return call("convert_saved_model", [encode(saved_model_path)], options, read=text_of)
 
 
 def convert_saved_model_v1(
@@ -116,7 +120,7 @@ def convert_saved_model_v1(
     options = _signature_options(exported_names, tags, upgrade_legacy, show_debug_info)
     options[Option.LIFT_VARIABLES] = bool(lift_variables)
     options[Option.INCLUDE_VARIABLES_IN_INITIALIZERS] = bool(include_variables_in_initializers)
-    return call("convert_saved_model_v1", [encode(saved_model_path)], options).decode()
+    return call("convert_saved_model_v1", [encode(saved_model_path)], options, read=text_of)
 
 
 def convert_saved_model_v1_lite(
@@ -128,7 +132,7 @@ def convert_saved_model_v1_lite(
 ) -> str:
     """Imports a SavedModel by its signatures, without reading its checkpoint."""
     options = _signature_options(exported_names, tags, upgrade_legacy, show_debug_info)
-    return call("convert_saved_model_v1_lite", [encode(saved_model_path)], options).decode()
+    return call("convert_saved_model_v1_lite", [encode(saved_model_path)], options, read=text_of)
 
 
 def run_pass_pipeline(
@@ -140,13 +144,13 @@ def run_pass_pipeline(
 ) -> str:
     """Runs passes on MLIR text."""
     options = _module_options(pass_pipeline, show_debug_info, decompositions)
-    return call("run_pass_pipeline", [Bytes(serialize(mlir_txt))], options).decode()
+    return call("run_pass_pipeline", [_view(mlir_txt)], options, read=text_of)
 
 
 def tflite_to_mlir(model: bytes, pass_pipeline: str = "", show_debug_info: bool = False) -> str:
     """Imports the bytes of a .tflite file."""
     options = _module_options(pass_pipeline, show_debug_info)
-    return call("tflite_to_mlir", [Bytes(serialize(model))], options).decode()
+    return call("tflite_to_mlir", [Bytes(serialize(model))], options, read=text_of)
 
 
 def tflite_to_tosa(
@@ -178,5 +182,5 @@ def tflite_to_tosa(
 def export_graph_def(mlir_txt: str | bytes, as_text: bool = False) -> bytes:
     """Exports a module as a GraphDef. Nodes keep their names if the text has locations."""
     return call(
-        "export_graph_def", [Bytes(serialize(mlir_txt))], {Option.TEXT_PROTO: bool(as_text)}
+        "export_graph_def", [_view(mlir_txt)], {Option.TEXT_PROTO: bool(as_text)}
     )
