@@ -8,6 +8,7 @@
 #include "ir/support/interruption.h"
 #include "ir/support/limits.h"
 #include "passes/evaluator/set_kernels.h"
+#include "ir/support/thread_team.h"
 
 namespace mini {
 namespace {
@@ -75,6 +76,7 @@ Evaluator::Evaluator(Operation& module) : symbols_(module) {}
 std::vector<Tensor> Evaluator::run(Operation& function, Span<Tensor> inputs) {
   const StandardFloatMode mode;
   const BufferPool::Use pooled(pool_);
+  ThreadTeam team;
   initialize();
   return tensorsOf(callWithBoundInputs(function, inputs), function);
 }
