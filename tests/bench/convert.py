@@ -3,65 +3,18 @@
 import argparse
 import filecmp
 import os
-import re
 import shutil
 import subprocess
 import tempfile
-import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import graphs
+from harness import Job, conversion, measure
 
-RUNS = 7
 MOST_GROWTH = 12
 # --mlir-timing counts in tenths of a millisecond, and a few page faults take as long.
 SHORTEST_STAGE = 0.002
-STAGE_LINE = re.compile(r"^ *([\d.]+) \( *[\d.]+%\)  (?!Total$)(.+)$", re.MULTILINE)
-
-
-@dataclass
-class Cost:
-    seconds: float
-    megabytes: float
-    stages: dict[str, float]  # seconds, as --mlir-timing reports them
-
-
-@dataclass
-class Job:
-    command: list[str | Path]
-    output: Path
-
-
-def run_once(job: Job) -> Cost:
-    usage = job.output.with_suffix(".usage")
-    start = time.perf_counter()
-    run = subprocess.run(
-        ["time", "-f", "%M", "-o", usage, *job.command], capture_output=True, text=True, check=False
-    )
-    seconds = time.perf_counter() - start
-    if run.returncode != 0:
-        raise SystemExit(run.stderr)
-    # Or later runs would pay for freeing it, and lose a core to writing it to the disk.
-    job.output.unlink()
-    stages = {stage: float(spent) for spent, stage in STAGE_LINE.findall(run.stderr)}
-    return Cost(seconds, int(usage.read_text()) / 1024, stages)
-
-
-def best_of(costs: tuple[Cost, ...]) -> Cost:
-    stages = {name: min(cost.stages[name] for cost in costs) for name in costs[0].stages}
-    return Cost(min(cost.seconds for cost in costs), max(cost.megabytes for cost in costs), stages)
-
-
-def measure(*jobs: Job) -> list[Cost]:
-    """The best run of each. They take turns, so that all meet the machine in the same state."""
-    rounds = [[run_once(job) for job in jobs] for _ in range(RUNS)]
-    return [best_of(costs) for costs in zip(*rounds)]
-
-
-def conversion(tools: Path, model: Path, output: Path, *flags: str) -> Job:
-    return Job([tools / "mini-convert", "--quiet", model, *flags, "-o", output], output)
 
 
 def report_heavy_model(tools: Path, folder: Path) -> None:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 FLOAT = 1
 INT32 = 3
+QUINT8 = 12
+HALF = 19
 
 
 def varint(value: int) -> bytes:
@@ -94,6 +96,37 @@ def heavy_model(path: Path, megabytes: int) -> Path:
         nodes.append(weights(f"w{i}", [2048, 2048]))
         nodes.append(node(f"dense{i}", "MatMul", [last, f"w{i}"], T=dtype()))
         last = f"dense{i}"
+    return write_graph(path, nodes)
+
+
+def stored_weight(name: str, size: int, kind: str) -> list[bytes]:
+    """A square matrix, "plain" or behind an op of that kind."""
+    dims, sources = [size, size], [f"{name}/{part}" for part in ("stored", "min", "max")]
+    if kind == "plain":
+        return [weights(name, dims)]
+    generator = random.Random(name)
+    if kind == "Cast":
+        row = struct.pack(f"<{size}e", *(generator.uniform(-0.1, 0.1) for _ in range(size)))
+        cast = node(name, "Cast", sources[:1], SrcT=dtype(HALF), DstT=dtype())
+        return [constant(sources[0], dims, row * size, HALF), cast]
+    channels = [size] if kind.endswith("channel") else []
+    ends = [generator.uniform(0.05, 0.1) for _ in range(size if channels else 1)]
+    nodes = [
+        constant(source, channels, b"".join(struct.pack("<f", sign * end) for end in ends))
+        for source, sign in zip(sources[1:], (-1, 1))
+    ]
+    if kind == "Dequantize":
+        nodes.append(constant(sources[0], dims, generator.randbytes(size * size), QUINT8))
+        return [*nodes, node(name, kind, sources, T=dtype(QUINT8), mode=text(2, "MIN_FIRST"))]
+    op = "FakeQuantWithMinMaxVars" + ("PerChannel" if channels else "")
+    return [*nodes, weights(sources[0], dims), node(name, op, sources, narrow_range=number(5, 1))]
+
+
+def model_of_stored_weights(path: Path, kind: str, layers: int = 5, size: int = 2048) -> Path:
+    nodes = [placeholder("dense0", [1, size])]
+    for i in range(layers):
+        nodes += stored_weight(f"w{i}", size, kind)
+        nodes.append(node(f"dense{i + 1}", "MatMul", [f"dense{i}", f"w{i}"], T=dtype()))
     return write_graph(path, nodes)
 
 

@@ -1,14 +1,13 @@
 """Inputs on which a careless program takes quadratic time, at one size and at ten times that."""
 
 import argparse
-import resource
 import struct
-import subprocess
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from graphs import INT32, constant, dtype, nested, node, number, placeholder, text, write_graph
+from harness import Job, measure
 
 MOST_GROWTH = 20
 RUNS = 3
@@ -79,16 +78,6 @@ FAMILIES: dict[str, tuple[Callable[[Path, int], Command], int]] = {
 }
 
 
-def seconds_of(command: Command, status: int) -> float:
-    """Of the processor."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    run = subprocess.run([*command, "-o", "/dev/null"], capture_output=True, text=True, check=False)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    if run.returncode != status:
-        raise SystemExit(run.stderr[:2000])
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bin", type=Path, default=Path("build/bin"))
@@ -99,8 +88,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             for size in (count, 10 * count):
                 tool, *rest = write(Path(folder, f"input{size}"), size)
-                command, status = [arguments.bin / tool, *rest], int(write is diagnostics)
-                times.append(min(seconds_of(command, status) for _ in range(arguments.runs)))
+                command = [arguments.bin / tool, *rest, "-o", "/dev/null"]
+                job = Job(command, status=int(write is diagnostics))
+                times.append(measure(job, runs=arguments.runs)[0].cpu)
         growth = times[1] / times[0]
         verdict = "" if growth < MOST_GROWTH else f", OVER {MOST_GROWTH}"
         print(f"10 times {count:,} {name}: {growth:.1f} times the time ({times[1]:.3f} s){verdict}")

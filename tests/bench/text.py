@@ -2,29 +2,22 @@
 """Measures mini-opt on text, beside MLIR's own mlir-opt, on inputs that this script generates."""
 
 import argparse
-import os
 import random
 import shutil
-import statistics
 import struct
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+import harness
+from harness import Cost, measure
 
 OPS = 200_000
 OPS_PER_FUNCTION = 10_000
 HEX_DIGITS = 50_000_000
 CONSTANTS = 10
-
-
-@dataclass(frozen=True)
-class Cost:
-    wall: float  # seconds
-    cpu: float  # seconds, of all threads
-    memory: float  # peak resident megabytes
 
 
 @dataclass(frozen=True)
@@ -102,36 +95,13 @@ JOBS = (
 )
 
 
-def run(command: list[str]) -> Cost:
-    start = time.perf_counter()
-    _, status, usage = os.wait4(os.posix_spawnp(command[0], command, os.environ), 0)
-    wall = time.perf_counter() - start
-    if status != 0:
-        sys.exit(f"failed: {' '.join(command)}")
-    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
-
-
-def measure(commands: list[list[str]], runs: int) -> list[Cost]:
-    """The median cost of each command. They take turns, so that a busy moment slows them all."""
-    rounds = [[run(command) for command in commands] for _ in range(runs)]
-    return [
-        Cost(
-            statistics.median(cost.wall for cost in costs),
-            statistics.median(cost.cpu for cost in costs),
-            statistics.median(cost.memory for cost in costs),
-        )
-        for costs in zip(*rounds)
-    ]
-
-
 def compare(ours: float, theirs: float, unit: str) -> str:
     return f"{ours:.1f} / {theirs:.1f} {unit} ({theirs / ours:.1f}x)"
 
 
 def report(job: Job, ours: Cost, theirs: Cost) -> str:
-    # A child's peak counts this script's own memory, which would be all of it at start-up.
-    memory = "" if job.generate is nothing else compare(ours.memory, theirs.memory, "MB")
-    wall = compare(1000 * ours.wall, 1000 * theirs.wall, "ms")
+    memory = compare(ours.megabytes, theirs.megabytes, "MB")
+    wall = compare(1000 * ours.seconds, 1000 * theirs.seconds, "ms")
     cpu = compare(1000 * ours.cpu, 1000 * theirs.cpu, "ms")
     return f"| {job.name} | {wall} | {cpu} | {memory} | {job.target} |"
 
@@ -167,9 +137,9 @@ def main() -> None:
                 [arguments.peer, "-allow-unregistered-dialect", *rest],
                 ["true"],
             ]
-            ours, theirs, idle = measure(commands, arguments.runs * job.repeats)
+            ours, theirs, idle = measure(*map(harness.Job, commands), runs=arguments.runs * job.repeats)
             print(report(job, ours, theirs), flush=True)
-    wall, cpu = 1000 * (ours.wall - idle.wall), 1000 * (ours.cpu - idle.cpu)
+    wall, cpu = 1000 * (ours.seconds - idle.seconds), 1000 * (ours.cpu - idle.cpu)
     print(f"| start-up beyond that of `true` | {wall:.1f} ms | {cpu:.1f} ms | | 2 ms at most |")
 
 
