@@ -160,7 +160,7 @@ mini_format_objects := $(call mini_objects,$(mini_format_folders))
 mini_library_objects := $(mini_table_objects) $(call mini_objects,$(mini_text_folders)) \
   $(mini_format_objects)
 mini_hot_objects := $(filter-out %/fmt_library.o,$(call mini_objects,$(mini_hot_folders))) \
-  $(filter %/wire.o %/messages.o,$(mini_format_objects))
+  $(filter %/wire.o %/messages.o %/text_writer.o %/printed_text.o,$(mini_format_objects))
 
 mini_kind = $(if $(filter $@,$(mini_hot_objects)),hot,$(if $(findstring /obj/tests/,$@),test,cold))
 mini_compile = $(CXX) $(mini_flags) $(mini_level_$(mini_kind)) $(mini_user_flags) -MMD -MP \

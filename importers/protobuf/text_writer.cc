@@ -126,9 +126,11 @@ class TextWriter {
       if (std::exchange(hasStarted_, true)) out_.write(' ');
       return;
     }
-    constexpr std::string_view kSpaces = "                                ";
-    for (size_t left = size_t{2} * depth_; left > 0; left -= std::min(left, kSpaces.size())) {
-      out_.write(kSpaces.substr(0, left));
+    for (ptrdiff_t left = ptrdiff_t{2} * depth_; left > 0; left -= Output::kShort) {
+      out_.writeShort([&](char* at) {
+        std::memset(at, ' ', Output::kShort);
+        return at + std::min(left, Output::kShort);
+      });
     }
   }
 

@@ -184,8 +184,8 @@ void Writer::writeTo(Output& output) const {
 std::string Writer::toString() const {
   if (insertions_.empty()) return bytes_;
   std::string result;
-  result.reserve(size());
   Output output = Output::toString(result);
+  output.reserve(size());
   writeTo(output);
   output.commit();
   return result;

@@ -294,12 +294,10 @@ def decompositions(inputs: Inputs) -> Comparison:
 
 
 def draw(inputs: Inputs) -> Comparison:
-    flags = ["--mlir-print-op-generic", inputs.text_of(inputs.long_graph)]
-    text = inputs.made_by("generic.mlir", "mini-opt", *flags)
+    """mlir-opt has --view-op-graph, but that takes over 15 s on the large graph."""
+    text = inputs.text_of(inputs.long_graph)
     return Comparison(
-        "mlir-opt --view-op-graph",
-        command(inputs, MLIR_OPT, "--view-op-graph", text),
-        command(inputs, "mini-translate", "--mlir-to-dot", text),
+        *reading_alone(inputs, text), command(inputs, "mini-translate", "--mlir-to-dot", text)
     )
 
 

@@ -113,7 +113,7 @@ class Inputs:
 
     def text_of(self, graph: Path) -> Path:
         path = graph.with_suffix(".mlir")
-        flags = ["--graphdef-to-mlir", graph]
+        flags = ["--graphdef-to-mlir", "--mlir-print-debuginfo", graph]
         return path if path.exists() else self.made_by(path.name, "mini-translate", *flags)
 
     def pbtxt_of(self, graph: Path) -> Path:

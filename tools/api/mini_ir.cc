@@ -48,12 +48,31 @@ Operation* transformed(Job& job, const ModuleOptions& options, ModuleSource sour
   return tfl::runAndRefit(job.passes, *module, pipeline) ? module : nullptr;
 }
 
+// Memory that stays unused costs nothing, while growing copies.
+void reserveForWeights(Operation& module, Output& output) {
+  constexpr size_t kMost = size_t{1} << 30;
+  size_t bytes = 0;
+  module.walk([&](Operation& op) {
+    const Attribute value = op.attr("value");
+    if (value.is(AttrKind::Dense)) bytes += value.tensor().bytes().size();
+  });
+  output.reserve(std::min(2 * bytes + bytes / 4, kMost));
+}
+
+// The file's tables need an alignment that the caller's bytes may not have.
+Buffer alignedFile(std::string_view bytes) {
+  const bool isAligned = reinterpret_cast<uintptr_t>(bytes.data()) % alignof(std::max_align_t) == 0;
+  return isAligned ? Buffer::viewOf(bytes) : Buffer::copyOf(bytes);
+}
+
 Result toMlir(const ModuleOptions& options, ModuleSource source) {
   Result result = runJob([&](Job& job, Output& output) {
     Operation* module = transformed(job, options, source);
     job.printOptions.debugInfo = options.showDebugInfo;
-    if (module) print(*module, output, job.printOptions);
-    return module != nullptr;
+    if (!module) return false;
+    reserveForWeights(*module, output);
+    print(*module, output, job.printOptions);
+    return true;
   });
   if (!result.ok()) result.output = "// error";
   return result;
@@ -166,9 +185,8 @@ Result convertSavedModelV1Lite(const std::string& path, const SavedModelOptions&
 }
 
 Result tfliteToMlir(std::string_view tflite, const ModuleOptions& options) {
-  // The file's tables need an alignment that the caller's bytes may not have.
   return toMlir(options, [&](Job& job) {
-    return verified(tflite::read(job.context, Buffer::copyOf(tflite)));
+    return verified(tflite::read(job.context, alignedFile(tflite)));
   });
 }
 
@@ -184,6 +202,8 @@ Result exportGraphDef(std::string_view mlir, ProtoFormat format, const ModuleOpt
       return false;
     }
     const wire::Writer graph = graphdef::exportGraphDef(*module);
+    // A byte of weights is up to four of text.
+    output.reserve((format == ProtoFormat::Binary ? 1 : 4) * graph.size());
     if (format == ProtoFormat::Binary) {
       graph.writeTo(output);
     } else {
@@ -221,7 +241,7 @@ Result graphDefToTflite(std::string_view graphDef, const TfliteOptions& options)
 
 Result tfliteToTflite(std::string_view tflite, const TfliteOptions& options) {
   return toTflite([&](Job& job, Output& output) {
-    return convert::convertTflite(job.passes, Buffer::copyOf(tflite), converterOptions(options),
+    return convert::convertTflite(job.passes, alignedFile(tflite), converterOptions(options),
                                   output)
         .has_value();
   });

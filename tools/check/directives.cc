@@ -87,17 +87,37 @@ std::optional<Spelled> findSpelled(std::string_view line, Span<std::string> pref
   return std::nullopt;
 }
 
+using Sixteen = char __attribute__((vector_size(16)));
+
+// Whether normalizeSpace leaves those characters as they are. It looks at the one before them too.
+bool isNormal(const char* text) {
+  Sixteen these;
+  Sixteen before;
+  std::memcpy(&these, text, sizeof(Sixteen));
+  std::memcpy(&before, text - 1, sizeof(Sixteen));
+  const auto changes =
+      (these == '\t') | (before == '\t') | (before == '\r') | ((these == ' ') & (before == ' '));
+  uint64_t halves[2];
+  std::memcpy(halves, &changes, sizeof(halves));
+  return (halves[0] | halves[1]) == 0;
+}
+
 }  // namespace
 
 std::string normalizeSpace(std::string_view text) {
   std::string normal(text.size(), '\0');
   char* out = normal.data();
   char last = '\0';
-  for (char c : text) {
-    if (c == '\t') c = ' ';
+  for (size_t at = 0; at < text.size(); ++at) {
+    while (at > 0 && at + sizeof(Sixteen) < text.size() && isNormal(text.data() + at)) {
+      std::memcpy(out, text.data() + at, sizeof(Sixteen));
+      out += sizeof(Sixteen);
+      at += sizeof(Sixteen);
+      last = out[-1];
+    }
+    const char c = text[at] == '\t' ? ' ' : text[at];
     if (c == '\n' && last == '\r') --out;
-    *out = c;
-    out += c != ' ' || last != ' ';
+    if (c != ' ' || last != ' ') *out++ = c;
     last = c;
   }
   normal.resize(out - normal.data());
@@ -108,6 +128,7 @@ std::vector<Directive> findDirectives(std::string_view text, std::string_view pa
                                       Span<std::string> prefixes) {
   const std::string normal = normalizeSpace(text);
   std::vector<Directive> directives;
+  directives.reserve(normal.size() / 64);
   std::vector<std::string> unused = prefixes.toVector();
   size_t line = 0;
   bool hasMatch = false;
@@ -118,7 +139,8 @@ std::vector<Directive> findDirectives(std::string_view text, std::string_view pa
     const std::optional<Spelled> spelled = findSpelled(content, prefixes);
     if (!spelled) continue;
     const auto [prefix, suffix, isLiteral, pattern] = *spelled;
-    std::string name = std::string(prefix).append(suffix);
+    std::string name(prefix);
+    name += suffix;
     if (isOtherPrefix(name, suffix, text)) continue;
     std::erase(unused, prefix);
     Directive& directive = directives.emplace_back(Directive{

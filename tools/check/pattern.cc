@@ -224,6 +224,16 @@ class Divider {
   size_t stepsLeft_;
 };
 
+// memmem is the faster over a long way, but slow to start.
+size_t findText(std::string_view text, std::string_view wanted) {
+  constexpr size_t kNear = 256;
+  if (const size_t at = text.substr(0, kNear + wanted.size()).find(wanted); at != text.npos) {
+    return at;
+  }
+  const void* found = memmem(text.data(), text.size(), wanted.data(), wanted.size());
+  return found ? static_cast<const char*>(found) - text.data() : text.npos;
+}
+
 // Where a match lies in the text, and what each part takes of it if any is a variable.
 struct Found {
   Range range;
@@ -295,10 +305,9 @@ std::optional<Range> findPattern(const Directive& directive, std::string_view in
   const std::string_view text = input.substr(range.begin, range.end - range.begin);
   if (parts.empty()) return Range{range.begin, range.begin};
   if (const Part& only = parts.front(); parts.size() == 1 && only.kind == Part::Kind::Text) {
-    const void* start = memmem(text.data(), text.size(), only.text.data(), only.text.size());
-    if (!start) return std::nullopt;
-    const size_t begin = static_cast<const char*>(start) - input.data();
-    return Range{begin, begin + only.text.size()};
+    const size_t at = findText(text, only.text);
+    if (at == text.npos) return std::nullopt;
+    return Range{range.begin + at, range.begin + at + only.text.size()};
   }
   std::optional<Found> found = findNearby(parts, text);
   if (!found) found = findAsOneRegex(parts, text);

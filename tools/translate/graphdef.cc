@@ -1,6 +1,7 @@
 // mini-translate's translations from and to GraphDefs, and their flags.
 #include "importers/graphdef/export.h"
 #include "importers/protobuf/text_proto.h"
+#include "ir/support/mapping.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
 #include "tools/translate/translator.h"
@@ -90,6 +91,7 @@ void writeGraph(Translator& translator, Operation& module, Output& output) {
   const Settings& settings = translator.settings<Settings>();
   const wire::Writer graph = graphdef::exportGraphDef(module, settings.exporting);
   if (settings.binary) return graph.writeTo(output);
+  mappedPagesReleaser()();  // the input is done with, and the message takes as much
   wire::writeText("tensorflow.GraphDef", graph.toString(), output);
 }
 
