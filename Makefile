@@ -3,7 +3,7 @@
 # make sanitized  the commands, unit tests and fuzzer under ASan and UBSan, in build/sanitized
 # make bench      the figures of docs/performance.md, each beside its peer; or one part of them:
 #                 bench-text, bench-convert, bench-networks, bench-run, bench-tosa,
-#                 bench-growth, bench-build
+#                 bench-growth, bench-features, bench-floors, bench-build
 # make docs       the op and pass references
 # make install    commands, libraries, headers and package files (PREFIX, DESTDIR)
 # make dist, deb  a source archive, a Debian package
@@ -21,6 +21,7 @@ include mini-ir.mk
 
 .PHONY: all libraries examples generated test sanitized docs install wheel-contents dist deb clean
 .PHONY: bench bench-text bench-convert bench-networks bench-run bench-tosa bench-growth bench-build
+.PHONY: bench-features bench-floors
 
 all: $(MINI_IR_COMMANDS)
 
@@ -75,11 +76,12 @@ sanitized:
 
 # One after the other, whatever -j says: each needs the machine to itself.
 bench: all
-	for part in text convert networks run tosa growth build; do $(MAKE) -s bench-$$part || exit; done
+	for part in text convert networks run tosa growth features floors build; do \
+	  $(MAKE) -s bench-$$part || exit; done
 
 bench-text: all
-	tools/install_dependencies.sh mlir-22-tools
-	python3 tests/bench/text.py --mini-opt $(mini_bin)/mini-opt
+	tools/install_dependencies.sh time mlir-22-tools
+	python3 -B tests/bench/text.py --mini-opt $(mini_bin)/mini-opt
 
 bench-convert: all
 	tools/install_dependencies.sh time
@@ -105,6 +107,20 @@ bench-tosa: all $(if $(TOSA_CONVERTER),,$(tosa_environment)/installed)
 $(tosa_environment)/installed:
 	tools/install_dependencies.sh python3-venv
 	python3 -m venv $(@D) && $(@D)/bin/pip install -q tosa-converter-for-tflite==2026.2.0 && touch $@
+
+# TENSORFLOW_PYTHON may name a Python that has tensorflow and tf_keras already. ONLY has words, and
+# chooses the rows with one of them in their name.
+tensorflow_environment := $(BUILD)/tensorflow
+bench-features bench-floors: bench-%: all libraries \
+  $(if $(TENSORFLOW_PYTHON),,$(tensorflow_environment)/installed)
+	tools/install_dependencies.sh time xxd mlir-22-tools llvm-22-tools
+	MINI_IR_LIBRARY=$(abspath $(MINI_IR_SHARED_LIBRARY)) PYTHONPATH=tools/python TF_CPP_MIN_LOG_LEVEL=3 \
+	  $(or $(TENSORFLOW_PYTHON),$(tensorflow_environment)/bin/python) -B tests/bench/$*.py \
+	  --bin $(mini_bin) $(ONLY)
+
+$(tensorflow_environment)/installed:
+	tools/install_dependencies.sh python3-venv
+	python3 -m venv $(@D) && $(@D)/bin/pip install -q tensorflow==2.19.1 tf_keras==2.19.0 && touch $@
 
 bench-growth: all
 	python3 -B tests/bench/growth --mini-opt $(mini_bin)/mini-opt

@@ -44,8 +44,10 @@ mini_packages := $(if $(MINI_IR_TEXT_ONLY),,protobuf flatbuffers minizip z)
 mini_generated := $(MINI_IR_BUILD)/generated
 
 # The sources of a folder are compiled as one unit, since they mostly instantiate the same templates.
-# Apart stand those that define a macro, two that are built for speed, and one that mini-check uses.
-mini_joinable := $(if $(MINI_IR_APART),,$(filter-out %/wire.cc %/messages.cc %/cli/flags.cc,\
+# Apart stand those that define a macro, those that are built for speed, and one that mini-check
+# uses.
+mini_hot_formats := %/wire %/messages %/text_writer %/printed_text
+mini_joinable := $(if $(MINI_IR_APART),,$(filter-out $(mini_hot_formats:=.cc) %/cli/flags.cc,\
   $(shell grep -L '^.define' $(mini_library_sources))))
 mini_object = $(if $(filter $1,$(mini_joinable)),$(dir $1)unit.o,$(1:.cc=.o))
 mini_objects = $(patsubst $(mini_root)%,$(MINI_IR_BUILD)/obj/%,\
@@ -160,7 +162,7 @@ mini_format_objects := $(call mini_objects,$(mini_format_folders))
 mini_library_objects := $(mini_table_objects) $(call mini_objects,$(mini_text_folders)) \
   $(mini_format_objects)
 mini_hot_objects := $(filter-out %/fmt_library.o,$(call mini_objects,$(mini_hot_folders))) \
-  $(filter %/wire.o %/messages.o %/text_writer.o %/printed_text.o,$(mini_format_objects))
+  $(filter $(mini_hot_formats:=.o),$(mini_format_objects))
 
 mini_kind = $(if $(filter $@,$(mini_hot_objects)),hot,$(if $(findstring /obj/tests/,$@),test,cold))
 mini_compile = $(CXX) $(mini_flags) $(mini_level_$(mini_kind)) $(mini_user_flags) -MMD -MP \

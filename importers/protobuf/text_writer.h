@@ -7,8 +7,8 @@
 
 namespace mini::wire {
 
-// Writes what protobuf's own printer does, but for fields that the schema lacks, which it leaves out.
-// Throws Malformed.
+// Writes what protobuf's own printer does, but for fields that the schema lacks, which it leaves
+// out. Throws Malformed.
 void writeAsText(const google::protobuf::Descriptor& type, std::string_view message, Layout layout,
                  Output& output);
 

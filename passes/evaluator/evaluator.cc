@@ -7,8 +7,8 @@
 #include "ir/support/float_mode.h"
 #include "ir/support/interruption.h"
 #include "ir/support/limits.h"
-#include "passes/evaluator/set_kernels.h"
 #include "ir/support/thread_team.h"
+#include "passes/evaluator/set_kernels.h"
 
 namespace mini {
 namespace {

@@ -106,7 +106,9 @@ def keras_file(inputs: Inputs) -> Comparison:
     path, load = inputs.keras_file, keras.models.load_model
     return Comparison(
         "TensorFlow",
-        Call(lambda: tf.lite.TFLiteConverter.from_concrete_functions([traced(load(path))]).convert()),
+        Call(
+            lambda: tf.lite.TFLiteConverter.from_concrete_functions([traced(load(path))]).convert()
+        ),
         command(inputs, "mini-convert", path),
         in_c("keras_to_tflite", path, b"", is_read=False),
         Call(lambda: mini_ir.TFLiteConverter.from_keras_model_file(path).convert()),
@@ -179,7 +181,9 @@ def run(inputs: Inputs, model: Path) -> Comparison:
 
 
 def micro(inputs: Inputs) -> Comparison:
-    flags = [f"--emit-{kind}={inputs.folder / kind}" for kind in ("c-array", "header", "op-resolver")]
+    flags = [
+        f"--emit-{kind}={inputs.folder / kind}" for kind in ("c-array", "header", "op-resolver")
+    ]
     return Comparison(
         "xxd -i, for the array alone",
         shell(inputs, 'xxd -i "$1"', inputs.tflite),
@@ -253,7 +257,9 @@ def export_graph(inputs: Inputs, graph: Path, as_text: bool) -> Comparison:
     peer = "protoc --decode", shell(inputs, decode, ROOT, graph)
     return Comparison(
         *(peer if as_text else reading_alone(inputs, text)),
-        command(inputs, "mini-translate", "--mlir-to-graphdef", f"--binary={not as_text}".lower(), text),
+        command(
+            inputs, "mini-translate", "--mlir-to-graphdef", f"--binary={not as_text}".lower(), text
+        ),
         in_c("export_graph_def", text, text_proto=as_text),
         on_text(lambda module: mini_ir.export_graph_def(module, as_text), text),
     )
@@ -273,7 +279,9 @@ def pass_pipeline(inputs: Inputs, graph: Path) -> Comparison:
 def decompositions(inputs: Inputs) -> Comparison:
     """The peer inlines a function with the same four ops, as often."""
     count, library = inputs.nodes // 4, ROOT / "examples/custom_ops/library.mlir"
-    nodes = [graphs.node(f"n{i + 1}", "SoftClip", [f"n{i}"], T=graphs.dtype()) for i in range(count)]
+    nodes = [
+        graphs.node(f"n{i + 1}", "SoftClip", [f"n{i}"], T=graphs.dtype()) for i in range(count)
+    ]
     graph = graphs.write_graph(inputs.folder / "custom.pb", [graphs.placeholder("n0", [4]), *nodes])
     t = "tensor<4xf32>"
     calls = "".join(f"  %{i + 1} = call @clip(%{i}) : ({t}) -> {t}\n" for i in range(count))
@@ -287,9 +295,13 @@ def decompositions(inputs: Inputs) -> Comparison:
     return Comparison(
         "mlir-opt --inline",
         command(inputs, MLIR_OPT, "--inline", calling),
-        command(inputs, "mini-translate", "--graphdef-to-mlir", f"--decompositions={library}", graph),
+        command(
+            inputs, "mini-translate", "--graphdef-to-mlir", f"--decompositions={library}", graph
+        ),
         in_c("import_graph_def", graph, decomposition=[library]),
-        on_bytes(lambda content: mini_ir.convert_graph_def(content, "", decompositions=[library]), graph),
+        on_bytes(
+            lambda content: mini_ir.convert_graph_def(content, "", decompositions=[library]), graph
+        ),
     )
 
 

@@ -105,7 +105,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         inputs = Inputs(arguments.bin, Path(folder), blocks=10, channels=256, nodes=20_000)
         for key, rows in FLOORS.items():
-            for name, ours, other, unit, most in rows(inputs) if is_chosen(key, arguments.names) else ():
+            for name, ours, other, unit, most in (
+                rows(inputs) if is_chosen(key, arguments.names) else ()
+            ):
                 missed += ours > most * other
                 verdict = f"{most}, MISSED" if ours > most * other else most
                 figures = f"{ours:.0f} / {other:.0f} {unit}"

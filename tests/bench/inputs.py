@@ -99,7 +99,9 @@ class Inputs:
 
     @cached_property
     def tfl_text(self) -> Path:
-        return self.made_by("tfl.mlir", "mini-translate", "--tflite-flatbuffer-to-mlir", self.tflite)
+        return self.made_by(
+            "tfl.mlir", "mini-translate", "--tflite-flatbuffer-to-mlir", self.tflite
+        )
 
     @cached_property
     def samples(self) -> Path:

@@ -137,7 +137,9 @@ def main() -> None:
                 [arguments.peer, "-allow-unregistered-dialect", *rest],
                 ["true"],
             ]
-            ours, theirs, idle = measure(*map(harness.Job, commands), runs=arguments.runs * job.repeats)
+            ours, theirs, idle = measure(
+                *map(harness.Job, commands), runs=arguments.runs * job.repeats
+            )
             print(report(job, ours, theirs), flush=True)
     wall, cpu = 1000 * (ours.seconds - idle.seconds), 1000 * (ours.cpu - idle.cpu)
     print(f"| start-up beyond that of `true` | {wall:.1f} ms | {cpu:.1f} ms | | 2 ms at most |")

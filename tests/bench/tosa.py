@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import networks
-from convert import Job, conversion, measure
+from harness import Job, conversion, measure
 
 
 def write_image(path: Path) -> Path:

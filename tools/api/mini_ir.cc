@@ -185,9 +185,8 @@ Result convertSavedModelV1Lite(const std::string& path, const SavedModelOptions&
 }
 
 Result tfliteToMlir(std::string_view tflite, const ModuleOptions& options) {
-  return toMlir(options, [&](Job& job) {
-    return verified(tflite::read(job.context, alignedFile(tflite)));
-  });
+  return toMlir(options,
+                [&](Job& job) { return verified(tflite::read(job.context, alignedFile(tflite))); });
 }
 
 Result runPassPipeline(std::string_view mlir, const ModuleOptions& options) {

@@ -154,12 +154,13 @@ class ConverterTest(unittest.TestCase):
                 TFLiteConverter.from_frozen_graph(path, ["in"], ["out"], {"other": [1]})
 
     def test_a_large_frozen_graph_stays_as_it_was(self) -> None:
-        expected = TFLiteConverter.from_graph_def(GRAPH, ["in"], ["out"]).convert()
+        ends = ["in"], ["out"], {"in": [3]}
+        expected = TFLiteConverter.from_graph_def(GRAPH, *ends).convert()
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "graph.pbtxt")
             path.write_text(GRAPH + " " * (17 << 20))
             kept, removed, changed = (
-                TFLiteConverter.from_frozen_graph(path, ["in"], ["out"]) for _ in range(3)
+                TFLiteConverter.from_frozen_graph(path, *ends) for _ in range(3)
             )
             self.assertEqual(kept.convert(), expected)
             moved = path.rename(path.with_name("moved"))
@@ -173,7 +174,7 @@ class ConverterTest(unittest.TestCase):
         digits = (bytes(range(251)) * 28_000).hex().upper()
         tensor = f"tensor<{len(digits) // 2}xi8>"
         text = f"""func.func @main() -> {tensor} {{
-          %0 = "tf.Const"() {{value = dense<"0x{digits}"> : {tensor}}} : () -> {tensor}
+          %0 = "tf.Const"() {{value = dense<"0x{digits}"> : {tensor}}} : () -> {tensor} loc("c")
           return %0 : {tensor}
         }}"""
         self.assertTrue(bytes.fromhex(digits) in mini_ir.export_graph_def(text))

@@ -181,6 +181,4 @@ def tflite_to_tosa(
 
 def export_graph_def(mlir_txt: str | bytes, as_text: bool = False) -> bytes:
     """Exports a module as a GraphDef. Nodes keep their names if the text has locations."""
-    return call(
-        "export_graph_def", [_view(mlir_txt)], {Option.TEXT_PROTO: bool(as_text)}
-    )
+    return call("export_graph_def", [_view(mlir_txt)], {Option.TEXT_PROTO: bool(as_text)})
