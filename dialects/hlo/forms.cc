@@ -327,36 +327,6 @@ void printComplex(OpPrinter& printer, Operation& op) {
   printer << " : " << op.type();
 }
 
-void parseSlice(OpParser& parser, OpState& state) {
-  const OperandName operand = parser.operand();
-  Dims starts;
-  Dims limits;
-  Dims strides;
-  parseList(parser, "[", "]", [&] {
-    starts.push_back(parser.integer());
-    parser.expect(":");
-    limits.push_back(parser.integer());
-    strides.push_back(parser.consume(":") ? parser.integer() : 1);
-  });
-  addAttribute(parser, state, attr::start_indices, dimsAttr(parser.context(), starts));
-  addAttribute(parser, state, attr::limit_indices, dimsAttr(parser.context(), limits));
-  addAttribute(parser, state, attr::strides, dimsAttr(parser.context(), strides));
-  parseSignature(parser, {operand}, state);
-}
-
-void printSlice(OpPrinter& printer, Operation& op) {
-  const Dims starts = op.intsAttr(attr::start_indices);
-  const Dims limits = op.intsAttr(attr::limit_indices);
-  const Dims strides = op.intsAttr(attr::strides);
-  printer << " " << op.operands() << " [";
-  for (size_t i = 0; i < std::min({starts.size(), limits.size(), strides.size()}); ++i) {
-    printer << (i > 0 ? ", " : "") << starts[i] << ":" << limits[i];
-    if (strides[i] != 1) printer << ":" << strides[i];
-  }
-  printer << "]";
-  printSignature(printer, op, {attr::start_indices, attr::limit_indices, attr::strides});
-}
-
 void parseDotGeneral(OpParser& parser, OpState& state) {
   std::vector<OperandName> operands;
   parseLeadingOperands(parser, operands);

@@ -4,31 +4,9 @@
 
 #include "dialects/hlo/attributes.h"
 #include "dialects/hlo/dialects.h"
-#include "ir/evaluation.h"
+#include "dialects/hlo/operands.h"
 
 namespace mini::hlo {
-
-// What is known of an op's operands, which all have ranks.
-class Operands {
- public:
-  explicit Operands(const Operation& op) : op(op) {}
-  explicit Operands(const Evaluation& evaluation) : op(evaluation.op), evaluation_(&evaluation) {}
-
-  const Operation& op;
-
-  size_t size() const { return op.numOperands(); }
-  DimsRef shape(size_t index) const;
-  int64_t rank(size_t index) const { return std::ssize(shape(index)); }
-  // `count` integers: the attribute if the op declares it, and else that operand's, if known.
-  std::optional<Dims> list(Identifier attribute, size_t index, int64_t count) const;
-  // That operand's integers, or the result's static shape if there is no such operand.
-  Dims wantedShape(size_t index) const;
-
- private:
-  std::optional<Dims> values(size_t index) const;
-
-  const Evaluation* evaluation_ = nullptr;
-};
 
 // The axes of that rank that are in neither list, in order. It checks the lists.
 Dims otherAxes(int64_t rank, DimsRef axes, DimsRef moreAxes = {});

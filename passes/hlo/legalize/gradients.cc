@@ -101,10 +101,24 @@ Value lowerFilterGradient(const ArrayBuilder& hlo, Operation& op) {
   const int64_t channels = x.type().dim(images.feature);
   if (channels < 1 || channels % filter[count] != 0)
     fail("the channels of its input must be known, and fit its filter");
-  const int64_t groups =
-      op.is(tf::DepthwiseConv2dNativeBackpropFilter) ? channels : channels / filter[count];
+  const bool isDepthwise = op.is(tf::DepthwiseConv2dNativeBackpropFilter);
+  const int64_t groups = isDepthwise ? channels : channels / filter[count];
   const ConvDims dims = {swapped, swapped, {kernel.feature, kernel.batch, kernel.spatial}};
-  return hlo.reshape(hlo.convolution(x, op.operand(2), dims, windows, 1, groups), filter);
+  const Value sums = hlo.convolution(x, op.operand(2), dims, windows, 1, groups);
+  const Dims shape = kernels::joinDims(
+      DimsRef(filter).first(count),
+      {channels / groups, isDepthwise ? channels * filter.back() : filter.back()});
+  if (!areCompatible(sums.type().shape(), shape) || (isDepthwise && channels != filter[count]))
+    fail("its operands do not fit its filter");
+  return hlo.reshape(sums, filter);
+}
+
+// These two take the input itself, where the usual ops take its shape.
+Value lowerInputGradientOfValue(const ArrayBuilder& hlo, Operation& op) {
+  const Value shape = hlo.vectorOf(hlo.extentsOf(op.operand(0)));
+  return hlo.builder().build(
+      op.is(tf::Conv2DBackpropInputV2) ? tf::Conv2DBackpropInput : tf::Conv3DBackpropInputV2,
+      {shape, op.operand(1), op.operand(2)}, op.operand(0).type(), op.attributes());
 }
 
 // dy goes to the first place of each window's largest.
@@ -214,6 +228,8 @@ void addGradientLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "hlo-lrn-gradient", {tf::LRNGrad}, lowerLrnGradient);
   addLowering(rewrites, "hlo-pool-gradient-v2", {tf::MaxPoolGradV2, tf::MaxPoolGradGradV2},
               lowerPoolGradientV2);
+  addLowering(rewrites, "hlo-input-gradient-of-value",
+              {tf::Conv2DBackpropInputV2, tf::Conv3DBackpropInput}, lowerInputGradientOfValue);
   addLowering(rewrites, "hlo-sigmoid-gradient", {tf::SigmoidGrad}, lowerSigmoidGradient);
 }
 

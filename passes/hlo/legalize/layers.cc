@@ -87,24 +87,37 @@ Value lowerResize(const ArrayBuilder& hlo, Operation& op) {
   return x.cast(op.type().dtype());
 }
 
-// The range is moved so that zero lies on the grid. The order of the steps is TensorFlow's.
+// The range of a FakeQuant, moved so that zero lies on its grid. The order of the steps is
+// TensorFlow's.
+struct NudgedRange {
+  // The bounds are the op's last two operands, or else its attributes.
+  NudgedRange(Array x, const Operation& op)
+      : min(op.numOperands() > 2 ? x.with(op.operand(op.numOperands() - 2))
+                                 : x.constant(op.floatAttr(attr::min))),
+        max(op.numOperands() > 2 ? x.with(op.operands().back())
+                                 : x.constant(op.floatAttr(attr::max))),
+        lowest(op.boolAttr(attr::narrow_range) ? 1 : 0),
+        highest(std::exp2(op.intAttr(attr::num_bits)) - 1) {
+    if (highest < 3 || highest > UINT16_MAX) fail("its num_bits must be from 2 to 16");
+  }
+
+  Array min;
+  Array max;
+  double lowest;
+  double highest;
+  Array width = max - min;
+  Array scale = width / (highest - lowest);
+  Array zero = (lowest - min / scale)
+                   .apply(stablehlo::maximum, lowest)
+                   .apply(stablehlo::minimum, highest)
+                   .apply(stablehlo::round_nearest_afz);
+  Array least = (lowest - zero) * scale;
+  Array most = (highest - zero) * scale;
+};
+
 Value lowerFakeQuant(const ArrayBuilder& hlo, Operation& op) {
   const Array x(hlo, op.operand(0));
-  const bool hasOperands = op.numOperands() == 3;
-  const Array min = hasOperands ? x.with(op.operand(1)) : x.constant(op.floatAttr(attr::min));
-  const Array max = hasOperands ? x.with(op.operand(2)) : x.constant(op.floatAttr(attr::max));
-  const int64_t bits = op.intAttr(attr::num_bits);
-  if (bits < 2 || bits > 16) return {};
-  const double lowest = op.boolAttr(attr::narrow_range) ? 1 : 0;
-  const double highest = (1 << bits) - 1;
-  const Array width = max - min;
-  const Array scale = width / (highest - lowest);
-  const Array zero = (lowest - min / scale)
-                         .apply(stablehlo::maximum, lowest)
-                         .apply(stablehlo::minimum, highest)
-                         .apply(stablehlo::round_nearest_afz);
-  const Array least = (lowest - zero) * scale;
-  const Array most = (highest - zero) * scale;
+  const auto [min, max, lowest, highest, width, scale, zero, least, most] = NudgedRange(x, op);
   const Array shifted = x.apply(stablehlo::maximum, least).apply(stablehlo::minimum, most) - least;
   const Array steps =
       op.is(tf::FakeQuantWithMinMaxVars) ? shifted / scale : shifted * ((highest - lowest) / width);
@@ -112,6 +125,24 @@ Value lowerFakeQuant(const ArrayBuilder& hlo, Operation& op) {
   if (!tf::fakeQuantGrids(op).empty()) return y;
   const Array isUntrained = width.is("EQ", 0);
   return isUntrained.choose(x.constant(0), y);
+}
+
+// The gradient goes to x within the range, and else to the bound that x has passed. An untrained
+// range has no bounds.
+Values lowerFakeQuantGradient(const ArrayBuilder& hlo, Operation& op) {
+  const Array dy(hlo, op.operand(0));
+  const Array x(hlo, op.operand(1));
+  const NudgedRange range(x, op);
+  const Array isTrained = range.width.is("NE", 0);
+  const Array isBelow = x.is("LT", range.least) & isTrained;
+  const Array isAbove = x.is("GT", range.most) & isTrained;
+  const Array zero = dy.constant(0);
+  Values results = {(isBelow | isAbove).choose(zero, dy)};
+  if (op.numResults() == 1) return results;
+  const Dims axes = axesBetween(0, x.type().rank() - range.min.type().rank());
+  for (const Array& isPast : {isBelow, isAbove})
+    results.push_back(sumOver(hlo, isPast.choose(dy, zero), axes));
+  return results;
 }
 
 }  // namespace
@@ -122,6 +153,10 @@ void addLayerLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "hlo-response-normalization", {tf::LRN}, lowerResponseNormalization);
   addLowering(rewrites, "hlo-resize", {tf::ResizeBilinear, tf::ResizeNearestNeighbor}, lowerResize);
   addLowering(rewrites, "hlo-fake-quant", tf::kFakeQuantOps, lowerFakeQuant);
+  addLoweringOfResults(rewrites, "hlo-fake-quant-gradient",
+                       {tf::FakeQuantWithMinMaxArgsGradient, tf::FakeQuantWithMinMaxVarsGradient,
+                        tf::FakeQuantWithMinMaxVarsPerChannelGradient},
+                       lowerFakeQuantGradient);
 }
 
 }  // namespace mini::hlo

@@ -203,8 +203,11 @@ Value shapeOperandOf(const ArrayBuilder& hlo, const Operation& op) {
 
 Value lowerRandom(const ArrayBuilder& hlo, Operation& op) {
   const Value shape = shapeOperandOf(hlo, op);
-  if (op.is(tf::RandomUniformInt))
+  if (op.is(tf::RandomUniformInt)) {
+    if (op.operand(1).type().rank() + op.operand(2).type().rank() > 0)
+      fail("its bounds must be scalars");
     return drawn(hlo, "UNIFORM", op.operand(1), op.operand(2), shape);
+  }
   return drawnStandard(hlo, op.is(tf::RandomUniform) ? "UNIFORM" : "NORMAL", shape,
                        op.type().dtype());
 }

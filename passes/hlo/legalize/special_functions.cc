@@ -79,10 +79,15 @@ Value lowerComplexInverseSine(const ArrayBuilder& hlo, Operation& op) {
   return hlo.make(stablehlo::complex, {x.apply(stablehlo::atan2, ac - b * d), height});
 }
 
+Value lowerPopulationCount(const ArrayBuilder& hlo, Operation& op) {
+  return Array(hlo, op.operand(0)).apply(stablehlo::popcnt).cast(DType::U8);
+}
+
 }  // namespace
 
 void addSpecialFunctionLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "hlo-digamma", {tf::Digamma}, lowerDigamma);
+  addLowering(rewrites, "hlo-population-count", {tf::PopulationCount}, lowerPopulationCount);
   addLowering(rewrites, "hlo-complex-inverse-sine", {tf::Acos, tf::Asin}, lowerComplexInverseSine);
   addLowering(rewrites, "hlo-inverse-erf", {tf::Erfinv, tf::Ndtri}, lowerInverseErf);
 }

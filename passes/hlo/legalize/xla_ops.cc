@@ -1,6 +1,7 @@
 // Lowers the tf ops that stand for HLO ops.
 #include "dialects/hlo/shapes.h"
 #include "dialects/kernels/shapes.h"
+#include "dialects/tf/window_attributes.h"
 #include "ir/symbol_table.h"
 #include "passes/hlo/legalize/lowering.h"
 
@@ -269,6 +270,26 @@ Value lowerXlaSetDynamicSize(const ArrayBuilder& hlo, Operation& op) {
                   {{attr::dimension, hlo.builder().i64(axis)}});
 }
 
+// TensorFlow numbers the algorithms from 1. The op of HLO gives bits without a sign.
+Values lowerXlaRngBitGenerator(const ArrayBuilder& hlo, Operation& op) {
+  constexpr std::string_view kAlgorithms[] = {"PHILOX", "THREE_FRY", "DEFAULT"};
+  const int64_t algorithm = constantNumber(op, 0);
+  const Dims shape = constantOperand(op, 2);
+  if (algorithm < 1 || algorithm > 3 || !tf::areWithin(shape, 0))
+    fail("its algorithm or its shape is out of range");
+  Builder& builder = hlo.builder();
+  const Type wanted = op.result(1).type().withShape(shape);
+  const Type bits =
+      wanted.withElement(Type::integer(hlo.context(), wanted.bitWidth(), Signedness::Unsigned));
+  const Operation& made =
+      builder.create(stablehlo::rng_bit_generator, {op.operand(1)}, {op.operand(1).type(), bits},
+                     {{attr::rng_algorithm,
+                       enumAttr(hlo.context(), "rng_algorithm", kAlgorithms[algorithm - 1])}});
+  return {made.result(0),
+          bits == wanted ? made.result(1)
+                         : builder.build(stablehlo::bitcast_convert, {made.result(1)}, wanted)};
+}
+
 // What these say is for TensorFlow's partitioner and its bounds. The value stays as it is.
 Value lowerXlaHint(const ArrayBuilder& /*hlo*/, Operation& op) { return op.operand(0); }
 
@@ -298,6 +319,8 @@ void addXlaLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "hlo-xla-einsum", {tf::XlaEinsum}, lowerXlaEinsum);
   addLowering(rewrites, "hlo-xla-set-dynamic-size", {tf::XlaSetDynamicDimensionSize},
               lowerXlaSetDynamicSize);
+  addLoweringOfResults(rewrites, "hlo-xla-rng-bit-generator", {tf::XlaRngBitGenerator},
+                       lowerXlaRngBitGenerator);
   addLowering(rewrites, "hlo-xla-hint", {tf::XlaSharding, tf::XlaSetBound, tf::XlaClusterOutput},
               lowerXlaHint);
 }

@@ -15,7 +15,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from ir_text import arguments_of, f32, function, tf
+from ir_text import arguments_of, f32, function, i32, tf
 from lowerings import COMPLEX, NHWC, each, suppressions
 
 c64, f16 = map(arguments_of, (COMPLEX, "f16"))
@@ -67,6 +67,7 @@ def transforms(n):
         tf.IRFFT(c64(n, 2), [7], out="f32"),
         tf.IRFFT2D(c64(n, 3, 5), [2, 4], out="f32"),
         *each("Digamma Erfinv Ndtri", tf.Sigmoid(f32(n, 3))),
+        tf.PopulationCount(i32(n), out="ui8"),
         *suppressions(),
     ]
 
@@ -77,6 +78,7 @@ def random_ops(n):
         *each("RandomUniform RandomStandardNormal", tf.Shape(x, out="i32"), out="f32"),
         tf.RandomUniformInt([2, 3], 1, 7),
         tf.TruncatedNormal([5], out="f32"),
+        tf.XlaRngBitGenerator(1, arguments_of("ui64")(3), [4], out="ui64 i32"),
         tf.RandomShuffle(f32(4, n)),
         tf.Multinomial(x, 4, out="i64"),
     ]

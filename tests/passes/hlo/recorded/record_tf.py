@@ -82,7 +82,7 @@ def results_of(op, given):
 
     # TensorFlow's kernels for a CPU lack some of these, and in 3-D give each tie the gradient.
     compiles = op.startswith(("Xla", "MaxPool3D", "Acos", "Asin"))
-    compiles = compiles or "Backprop" in op or "data_format" in given
+    compiles = compiles or "BackpropFilter" in op or "data_format" in given
     results = tf.function(run, jit_compile=compiles, autograph=False)(arguments)
     return [y.numpy() for y in tf.nest.flatten(results)]
 
@@ -144,6 +144,7 @@ def gradients():
     halves, window = [1, 2, 2, 1], pool([1, 3, 2, 1], [1, 2, 2, 1])
     box = pool([1, 2, 3, 2, 1], [1, 2, 2, 1, 1])
     as_operands = pool(Const([1, 3, 2, 1]), Const(halves))
+    steps = {"gradients": floats(6, 2), "inputs": floats(6, 2)}
     image = floats(1, 1, 2, 5)
     lrn = {"depth_radius": 1, "bias": 1.5, "alpha": 0.25, "beta": 0.75}
     return [
@@ -196,6 +197,31 @@ def gradients():
             orig_input_shape=Const([1, 2, 5, 4]),
             grad=floats(1, 2, 2, 1),
             **pool([1, 1, 2, 3], [1, 1, 3, 2], "VALID", data_format="NCHW"),
+        ),
+        case(
+            "Conv3DBackpropInput",
+            input=floats(*volume),
+            filter=floats(2, 2, 2, 1, 1),
+            out_backprop=floats(*pooled),
+            strides=box["strides"],
+            padding="SAME",
+        ),
+        case("FakeQuantWithMinMaxArgsGradient", **steps, min=-1.1, max=0.9, num_bits=2),
+        case(
+            "FakeQuantWithMinMaxVarsGradient",
+            **steps,
+            min=np.array(-1.1, "f"),
+            max=np.array(0.9, "f"),
+            narrow_range=True,
+        ),
+        case(
+            "FakeQuantWithMinMaxVarsPerChannelGradient",
+            **steps,
+            min=np.array([-0.6, 0.25], "f"),
+            max=np.array([0.9, 1.4], "f"),
+        ),
+        case(
+            "FakeQuantWithMinMaxVarsGradient", **steps, min=np.array(0, "f"), max=np.array(0, "f")
         ),
         case("SigmoidGrad", y=floats(4).view("complex64"), dy=floats(4).view("complex64")),
         case("AvgPool3DGrad", orig_input_shape=Const(volume), grad=floats(*pooled), **box),
