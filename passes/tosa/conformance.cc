@@ -45,6 +45,16 @@ void checkTensor(const Operation& op, Type type) {
   }
 }
 
+void checkInputs(const Operation& function) {
+  for (const Value x : function.body().arguments()) {
+    try {
+      checkTensor(function, x.type());
+    } catch (const Error& error) {
+      fail("input #{} is {}, but {}", x.index(), x.type(), error.what());
+    }
+  }
+}
+
 void checkWindows(const Operation& op) {
   Dims sizes;
   for (const Identifier name : {attr::kernel, attr::stride, attr::pad, attr::out_pad}) {
@@ -115,9 +125,7 @@ std::optional<std::string> whyNotConforming(Operation& op) {
   if (!isTosaOrFunction(op)) return "TOSA has no such op";
   try {
     for (const Value x : op.results()) checkTensor(op, x.type());
-    if (op.is(func::func) && !op.region().empty()) {
-      for (const Value x : op.body().arguments()) checkTensor(op, x.type());
-    }
+    if (op.is(func::func) && !op.region().empty()) checkInputs(op);
     if (op.numOperands() > 0 && !obstacles.holdBackTypes &&
         (elementsOf(op) & bitOf(op.operand(0).type().dtype())) == 0) {
       fail("TOSA does not have it for {}", op.operand(0).type().element());

@@ -13,6 +13,7 @@ constexpr std::string_view kFromTfl[] = {
     "tosa-legalize-tfl",
     "tosa-split-variables",
     "cse",
+    "tosa-isolate-regions",
 };
 
 constexpr std::string_view kBeforeTfToTfl[] = {
@@ -47,6 +48,7 @@ constexpr std::string_view kToConforming[] = {
     "tosa-narrow-types",
     "tosa-fit-to-level",  // it also drops the casts that narrowing left idle
     "cse",
+    "tosa-isolate-regions",
 };
 
 }  // namespace

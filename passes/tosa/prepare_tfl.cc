@@ -76,6 +76,17 @@ void makeConditionScalar(Operation& op) {
   op.setOperand(0, TensorBuilder::forTfl(builder).reshape(op.operand(0), {}));
 }
 
+// A composite means what its function computes.
+void callDecomposition(Operation& op) {
+  if (!op.is(tfl::composite)) return;
+  Builder builder(op);
+  const Operation& call =
+      builder.create(tf::PartitionedCall, op.operands().toVector(), op.results().types(),
+                     {{attr::f, op.attr(attr::decomposition)}});
+  for (const Value result : op.results()) result.replaceAllUsesWith(call.result(result.index()));
+  op.erase();
+}
+
 // Between tfl.while and tf.WhileRegion, which mean the same.
 void moveLoopTo(Operation& loop, const OpDef& def) {
   Builder builder(loop);
@@ -121,7 +132,10 @@ bool prepareTfl(Operation& module, PassInstance& pass) {
   PassManager& passes = pass.manager();
   const std::vector<Function> functions = Function::allIn(module);
   if (functions.size() > 1) {
-    module.walk([](Operation& op) { makeConditionScalar(op); });
+    module.walk([](Operation& op) {
+ makeConditionScalar(op);
+ callDecomposition(op);
+ });
     if (!passes.run(module, {"tf-functional-control-flow-to-regions",
                              "inline{force default-pipeline=}", "symbol-dce"})) {
       return false;

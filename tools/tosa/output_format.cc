@@ -65,6 +65,17 @@ bool lowerToPureTosa(PassManager& passes, Operation& module) {
   return true;
 }
 
+std::optional<std::string> causeAndAdvice(Operation& op) {
+  std::optional<std::string> cause = whyNotConforming(op);
+  if (!cause || cause->find("known") == std::string::npos) return cause;
+  const Operation* function = op.has(Trait::Function) ? &op : op.parentWith(Trait::Function);
+  const auto isOpen = [](Value input) { return !input.type().isStatic(); };
+  if (function && std::ranges::any_of(function->body().arguments(), isOpen)) {
+    *cause += "\nnote: the inputs have open sizes; give them with --input_shapes";
+  }
+  return cause;
+}
+
 }  // namespace
 
 extern const OutputFormat kTosaFormat = {
@@ -72,7 +83,7 @@ extern const OutputFormat kTosaFormat = {
     .title = "TOSA",
     .toTfl = bringToTfl,
     .lower = lowerToPureTosa,
-    .whyRefused = whyNotConforming,
+    .whyRefused = causeAndAdvice,
 };
 
 }  // namespace mini::tosa

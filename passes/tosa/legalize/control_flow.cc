@@ -3,7 +3,9 @@
 #include "dialects/tfl/attributes.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tosa/ops.h"
+#include "ir/op_census.h"
 #include "passes/outlining.h"
+#include "passes/pass.h"
 #include "passes/tosa/legalize/lowering.h"
 #include "passes/tosa/legalize/term.h"
 
@@ -51,7 +53,8 @@ Values lowerBranches(TosaBuilder& tosa, Operation& op) {
   if (op.body(1).terminator().operands().types() != types) fail("its branches differ in shape");
   for (const Value result : op.results()) checkResult(types[result.index()], result);
   const Values captures = inputsOfRegions(op);
-  Values operands = {condition};
+  Values operands = op.operands().toVector();
+  operands.front() = condition;
   operands.insert(operands.end(), captures.begin(), captures.end());
   const Operation& made = tosa.builder().create(cond_if, operands, types);
   for (const size_t i : {0, 1}) moveIsolated(op.region(i), made.region(i), captures, false);
@@ -75,6 +78,13 @@ Values lowerLoop(TosaBuilder& tosa, Operation& op) {
   const Operation& made = tosa.builder().create(while_loop, operands, typesOf(operands));
   for (const size_t i : {0, 1}) moveIsolated(op.region(i), made.region(i), captures, i == 1);
   return made.results().first(op.numResults()).toVector();
+}
+
+// cse makes a region use what it finds outside.
+bool isolateAgain(Operation& op, Rewriter& rewriter) {
+  if (capturedValues(op).empty()) return false;
+  TosaBuilder tosa(rewriter);
+  return rewriter.replace(op, op.is(cond_if) ? lowerBranches(tosa, op) : lowerLoop(tosa, op));
 }
 
 Value lowerTruth(TosaBuilder& tosa, Operation& op) {
@@ -107,5 +117,21 @@ void addControlFlowLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-branches", {tfl::if_, tf::IfRegion}, lowerBranches);
   addLowering(rewrites, "tosa-loop", {tfl::while_, tf::WhileRegion}, lowerLoop);
 }
+
+extern const Pass kIsolateRegions = {
+    .name = "tosa-isolate-regions",
+    .summary = "Give the regions of TOSA's branches and loops all that they use as arguments",
+    .run =
+        [](Operation& function, PassInstance& pass) {
+          const OpCensus& census = function.context().census();
+          if (!census.has(cond_if) && !census.has(while_loop)) return true;
+          applyRewrites(function, pass.rewrites(), {.topDown = true, .hoistConstants = false});
+          return true;
+        },
+    .addRewrites =
+        [](RewriteSet& rewrites, const PassInstance& /*pass*/) {
+          rewrites.add("tosa-isolate-regions", {cond_if, while_loop}, isolateAgain);
+        },
+};
 
 }  // namespace mini::tosa

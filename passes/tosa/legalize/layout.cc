@@ -1,5 +1,6 @@
 // Ops that move elements of any type to places that are known beforehand.
 #include "dialects/kernels/shapes.h"
+#include "dialects/quantfork/ops.h"
 #include "dialects/tensor_builder.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tfl/attributes.h"
@@ -282,7 +283,7 @@ void addLayoutLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-diagonal", {tfl::matrix_diag, tfl::matrix_set_diag}, lowerDiagonal);
   addLowering(rewrites, "tosa-shape", {tfl::shape, tfl::rank}, lowerShapeQuery);
   addLowering(rewrites, "tosa-range", {tfl::range}, lowerRange);
-  addLowering(rewrites, "tosa-identity", {tf::Identity, tfl::densify}, lowerIdentity);
+  addLowering(rewrites, "tosa-identity", {tf::Identity, tfl::densify, quantfork::stats}, lowerIdentity);
 }
 
 }  // namespace mini::tosa

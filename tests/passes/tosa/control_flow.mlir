@@ -92,3 +92,31 @@ func.func @custom(%x: tensor<2xf32>) -> tensor<2xf32> {
   %0 = "tfl.custom"(%x) {custom_code = "Mine", custom_option = #tfl<const_bytes : "0x0102">} : (tensor<2xf32>) -> tensor<2xf32>
   return %0 : tensor<2xf32>
 }
+
+// -----
+
+// The body computes what the function has at hand, and must still not use that.
+// CHECK-LABEL: @shared(
+// CHECK: "tosa.while_loop"
+// CHECK: }, {
+// CHECK-NEXT: ^bb0(%[[Y:.*]]: tensor<f32>):
+// CHECK-NEXT: %[[ONE:.*]] = "tosa.const"
+// CHECK-NEXT: "tosa.add"(%[[Y]], %[[ONE]])
+func.func @shared(%x: tensor<f32>) -> tensor<f32> {
+  %one = arith.constant dense<1.0> : tensor<f32>
+  %0 = "tfl.composite"(%x, %one) {name = "my.sum", decomposition = @sum, composite_attributes = #tfl<const_bytes : "0x">, version = 1 : i32} : (tensor<f32>, tensor<f32>) -> tensor<f32>
+  %1 = "tfl.while"(%0) ({
+  ^bb0(%y: tensor<f32>):
+    %2 = "tfl.less"(%y, %one) : (tensor<f32>, tensor<f32>) -> tensor<i1>
+    "tfl.yield"(%2) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%y: tensor<f32>):
+    %2 = tfl.add %y, %one {fused_activation_function = "NONE"} : tensor<f32>
+    "tfl.yield"(%2) : (tensor<f32>) -> ()
+  }) : (tensor<f32>) -> tensor<f32>
+  return %1 : tensor<f32>
+}
+func.func private @sum(%x: tensor<f32>, %y: tensor<f32>) -> tensor<f32> {
+  %0 = tfl.add %x, %y {fused_activation_function = "NONE"} : tensor<f32>
+  return %0 : tensor<f32>
+}
