@@ -6,6 +6,7 @@
 #include "ir/support/sets.h"
 #include "ir/support/strings.h"
 #include "ir/verifier.h"
+#include "passes/tfl/recurrent/rnn_form.h"
 #include "tools/convert/micro_target.h"
 #include "tools/convert/refusal.h"
 #include "tools/run/verify.h"
@@ -19,7 +20,7 @@ constexpr std::pair<std::string_view, std::string_view> kSetsOfFormats[] = {
 void refuseOptionsForTflite(const OutputFormat& format, const ConvertOptions& options) {
   const std::pair<bool, std::string_view> flags[] = {
       {!options.targetRuntime.empty(), "a target runtime"},
-      {options.rnn != "loop", "--rnn"},
+      {options.rnn != "loop" && !format.toTfl, "--rnn"},
       {options.allowCustomOps, "--allow_custom_ops"},
       {options.enableSelectTfOps, "--enable_select_tf_ops"},
       {!options.runtimeVerification, "--runtime-verification"},
@@ -31,7 +32,10 @@ void refuseOptionsForTflite(const OutputFormat& format, const ConvertOptions& op
 
 bool lowerToTfl(PassManager& passes, const OutputFormat& format, Operation& module,
                 const ConvertOptions& options, ConvertReport& report) {
-  if (!isFromTfliteFile(module) && !format.toTfl(passes, module)) return false;
+  module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
+  const bool isTfl =
+      isFromTfliteFile(module) ? passes.run(module, {"tfl-lower-rnns"}) : format.toTfl(passes, module);
+  if (!isTfl) return false;
   for (const ConvertStep* step : everyConvertStep()) {
     if (step->isWanted(options) && !step->run(passes, module, options, report)) return false;
   }

@@ -14,8 +14,7 @@ namespace {
 bool bringToTfl(PassManager& passes, Operation& module) {
   const bool quantizes = !module.context().extension<QuantizationJob>().options.scheme.empty();
   if (quantizes) return passes.run(module, {"tfl-convert-pipeline"});
-  return passes.run(module, {"tosa-prepare-tf", "tfl-require-initial-values", "tosa-tf-to-tfl",
-                             "update-function-types"});
+  return passes.run(module, {"tosa-prepare-tf", "tfl-require-initial-values", "tosa-tf-to-tfl", "tfl-lower-rnns", "update-function-types"});
 }
 
 void warnOfPorts(Function function, std::string_view kind, Span<Type> old, Span<Type> types) {

@@ -221,6 +221,10 @@ Value lowerCast(TosaBuilder& tosa, Operation& op) {
   const Term x(tosa, op.operand(0));
   if (op.is(tfl::dequantize) && !x.isFloat()) return {};
   if (isComplex(x.type().dtype())) return {};
+  if (op.boolAttr(attr::Truncate) && x.isFloat() && isFloat(op.type().dtype()) &&
+      op.type().bitWidth() < x.type().bitWidth()) {
+    fail("TOSA rounds a float that it narrows");
+  }
   return x.as(op.type().element());
 }
 

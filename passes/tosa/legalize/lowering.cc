@@ -134,6 +134,7 @@ void addLowerings(RewriteSet& rewrites) {
   addLayerLowerings(rewrites);
   addResizingLowerings(rewrites);
   addRecurrentLowerings(rewrites);
+  addSuppressionLowerings(rewrites);
   addIntegerLowerings(rewrites);
   addControlFlowLowerings(rewrites);
 }

@@ -60,6 +60,7 @@ void addReductionLowerings(RewriteSet& rewrites);
 void addLayerLowerings(RewriteSet& rewrites);
 void addResizingLowerings(RewriteSet& rewrites);
 void addRecurrentLowerings(RewriteSet& rewrites);
+void addSuppressionLowerings(RewriteSet& rewrites);
 // It starts a phase, so it comes last.
 void addControlFlowLowerings(RewriteSet& rewrites);
 
