@@ -46,6 +46,7 @@ bool lowerFromTfl(Operation& module, PassInstance& pass) {
 constexpr std::string_view kToConforming[] = {
     "tosa-strip-quant-types",
     "tosa-narrow-types",
+    "tosa-flatten-control-flow",
     "tosa-fit-to-level",  // it also drops the casts that narrowing left idle
     "cse",
     "tosa-isolate-regions",

@@ -133,9 +133,9 @@ bool prepareTfl(Operation& module, PassInstance& pass) {
   const std::vector<Function> functions = Function::allIn(module);
   if (functions.size() > 1) {
     module.walk([](Operation& op) {
- makeConditionScalar(op);
- callDecomposition(op);
- });
+      makeConditionScalar(op);
+      callDecomposition(op);
+    });
     if (!passes.run(module, {"tf-functional-control-flow-to-regions",
                              "inline{force default-pipeline=}", "symbol-dce"})) {
       return false;

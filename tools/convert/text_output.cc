@@ -33,8 +33,8 @@ void refuseOptionsForTflite(const OutputFormat& format, const ConvertOptions& op
 bool lowerToTfl(PassManager& passes, const OutputFormat& format, Operation& module,
                 const ConvertOptions& options, ConvertReport& report) {
   module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
-  const bool isTfl =
-      isFromTfliteFile(module) ? passes.run(module, {"tfl-lower-rnns"}) : format.toTfl(passes, module);
+  const bool isTfl = isFromTfliteFile(module) ? passes.run(module, {"tfl-lower-rnns"})
+                                              : format.toTfl(passes, module);
   if (!isTfl) return false;
   for (const ConvertStep* step : everyConvertStep()) {
     if (step->isWanted(options) && !step->run(passes, module, options, report)) return false;

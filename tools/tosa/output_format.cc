@@ -1,10 +1,13 @@
 // --output_format=tosa.
 #include "dialects/func/function.h"
 #include "dialects/tf/attribute_names.h"
+#include "dialects/tfl/faults.h"
+#include "dialects/tfl/file_origin.h"
 #include "dialects/tfl/ops.h"
 #include "dialects/tosa/ops.h"
 #include "ir/support/strings.h"
 #include "passes/tosa/conformance.h"
+#include "passes/tosa/legalize/lowering.h"
 #include "tools/convert/extension.h"
 
 namespace mini::tosa {
@@ -14,7 +17,8 @@ namespace {
 bool bringToTfl(PassManager& passes, Operation& module) {
   const bool quantizes = !module.context().extension<QuantizationJob>().options.scheme.empty();
   if (quantizes) return passes.run(module, {"tfl-convert-pipeline"});
-  return passes.run(module, {"tosa-prepare-tf", "tfl-require-initial-values", "tosa-tf-to-tfl", "tfl-lower-rnns", "update-function-types"});
+  return passes.run(module, {"tosa-prepare-tf", "tfl-require-initial-values", "tosa-tf-to-tfl",
+                             "tfl-lower-rnns", "update-function-types"});
 }
 
 void warnOfPorts(Function function, std::string_view kind, Span<Type> old, Span<Type> types) {
@@ -47,7 +51,26 @@ bool isAllTosa(Operation& module) {
   return isAll;
 }
 
+// A file is lowered to what it computes in TFLite, which for these is not one sound result.
+void markUnsettledOp(Operation& op) {
+  std::string_view cause;
+  if (op.is(tfl::local_response_normalization)) {
+    cause = "TFLite's reference kernel and its default one give different results";
+  }
+  if (op.is(tfl::batch_matmul) && op.boolAttr(attr::adj_x) && op.operand(0).type().isStatic() &&
+      op.operand(1).type().isStatic() &&
+      tfl::repeatsAdjoint(op, op.operand(0).type(), op.operand(1).type())) {
+    cause = "TFLite's kernel gives garbage for adj_x with batches that broadcast like these";
+  }
+  if (cause.empty()) return;
+  op.setAttr(kRefusal, Builder(op).string(fmt::format(
+                           "{}\nnote: for TensorFlow's result, convert the model that the file was "
+                           "made from, or run -tfl-to-tosa-pipeline -tosa-conform in mini-opt",
+                           cause)));
+}
+
 bool lowerToPureTosa(PassManager& passes, Operation& module) {
+  if (module.attr(tfl::kSchemaVersionName)) module.walk([](Operation& op) { markUnsettledOp(op); });
   std::map<std::string_view, Type> signatures;
   for (const Function function : Function::allIn(module)) {
     if (isPublic(function.op())) signatures[function.name()] = function.type();

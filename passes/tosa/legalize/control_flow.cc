@@ -67,7 +67,7 @@ Values lowerLoop(TosaBuilder& tosa, Operation& op) {
   Operation& verdict = op.body(0).terminator();
   if (typesOf(op.body(0).arguments()) != carried || typesOf(op.body(1).arguments()) != carried ||
       op.body(1).terminator().operands().types() != carried) {
-    fail("its values change their shapes from step to step");
+    fail("its values are not known to keep their shapes from step to step");
   }
   for (const Value result : op.results()) checkResult(carried[result.index()], result);
   Builder inCondition(verdict);

@@ -283,7 +283,8 @@ void addLayoutLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-diagonal", {tfl::matrix_diag, tfl::matrix_set_diag}, lowerDiagonal);
   addLowering(rewrites, "tosa-shape", {tfl::shape, tfl::rank}, lowerShapeQuery);
   addLowering(rewrites, "tosa-range", {tfl::range}, lowerRange);
-  addLowering(rewrites, "tosa-identity", {tf::Identity, tfl::densify, quantfork::stats}, lowerIdentity);
+  addLowering(rewrites, "tosa-identity", {tf::Identity, tfl::densify, quantfork::stats},
+              lowerIdentity);
 }
 
 }  // namespace mini::tosa

@@ -15,6 +15,7 @@ bool hasQuantizedValue(const Operation& op) {
 
 // An empty constant may be a list of no axes.
 void checkOperands(const Operation& op) {
+  if (const Attribute cause = op.attr(kRefusal)) fail("{}", cause.string());
   if (op.isAnyOf({tfl::reshape, tfl::pack}) && op.type().isStatic()) return;
   for (const Value operand : op.operands()) {
     const Type type = operand.type();

@@ -20,6 +20,9 @@ void addLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> roots,
 void addPlainLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> roots,
                       LowerToValue lower);
 
+// An op with this attribute is left as it is, for the cause that the string gives.
+inline constexpr Identifier kRefusal = "tosa.refusal";
+
 // A context extension: why ops were left as they are.
 struct Obstacles {
   HashMap<const void*, std::string> causes;  // by op

@@ -35,7 +35,7 @@ func.func @insertion(%list: tensor<3xf32>, %item: tensor<1xf32>, %i: tensor<1xi3
 
 // CHECK-LABEL: @growing(
 // CHECK: "tfl.while"
-// WHY: its values change their shapes from step to step
+// WHY: its values are not known to keep their shapes from step to step
 func.func @growing(%x: tensor<1xf32>) -> tensor<?xf32> {
   %zero = arith.constant dense<0> : tensor<i32>
   %one = arith.constant dense<1> : tensor<i32>
