@@ -179,8 +179,9 @@ Value ArrayBuilder::pick(Value x, Span<Value> coordinates) const {
   }
   if (x.type().shape().contains(0)) return fill(shape, 0, x.type().dtype());
   Values columns;
-  for (const Value one : coordinates)
-    columns.push_back(withNewAxis(convert(one, DType::I32), rank));
+  for (const Value one : coordinates) {
+    columns.push_back(count == 1 ? one : withNewAxis(convert(one, DType::I32), rank));
+  }
   const IndexingDims numbers = {.window = axesBetween(rank, std::ssize(shape)),
                                 .collapsed = axesBetween(0, count),
                                 .indexMap = axesBetween(0, count),

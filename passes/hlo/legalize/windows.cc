@@ -5,8 +5,6 @@
 namespace mini::hlo {
 namespace {
 
-int64_t reachOf(int64_t size, int64_t dilation) { return (size - 1) * dilation + 1; }
-
 // What SAME padding adds in all: the last window starts at the last multiple of the stride.
 Extent samePaddingOf(const ArrayBuilder& hlo, Extent size, int64_t reach, int64_t stride) {
   if (stride == 1) return reach - 1;
@@ -63,8 +61,7 @@ Value lowerConvolution(const ArrayBuilder& hlo, Operation& op) {
     filter = hlo.reshape(filter, shape);
   }
   const Dims padding = padUnlessStatic(hlo, x, hlo.scalar(0, x.type().dtype()), windows);
-  return hlo.convolution(
-      x, filter, ConvDims::standard(count, windows.channels == 1),
+  return convolve(hlo, x, filter, windows.channels == 1,
       {.strides = windows.strides, .padding = padding, .dilations = windows.dilations}, groups);
 }
 
@@ -113,9 +110,8 @@ Value lowerTransposedConvolution(const ArrayBuilder& hlo, Operation& op) {
                                    wanted[axis].number + low - reachOf(size, windows.strides[i])});
   }
   if (Span<Extent>(wanted).contains(0)) return hlo.fill(wanted, 0, op.type().dtype());
-  const Value full = hlo.convolution(
-      gradient, transposedFilter(hlo, op.operand(1), groups, isDepthwise),
-      ConvDims::standard(count, windows.channels == 1),
+  const Value full = convolve(hlo, gradient, transposedFilter(hlo, op.operand(1), groups, isDepthwise),
+       windows.channels == 1,
       {.padding = padding, .baseDilations = windows.strides, .dilations = windows.dilations},
       groups);
   for (const int64_t axis : {int64_t{0}, windows.channels}) wanted[axis] = hlo.extentOf(full, axis);
