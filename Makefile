@@ -2,7 +2,7 @@
 # make test       the unit tests and the text tests
 # make sanitized  the commands, unit tests and fuzzer under ASan and UBSan, in build/sanitized
 # make bench      the figures of docs/performance.md, each beside its peer; or one part of them:
-#                 bench-text, bench-convert, bench-networks, bench-run, bench-tosa,
+#                 bench-text, bench-convert, bench-networks, bench-run, bench-tosa, bench-hlo,
 #                 bench-growth, bench-features, bench-floors, bench-build
 # make docs       the op and pass references
 # make install    commands, libraries, headers and package files (PREFIX, DESTDIR)
@@ -21,7 +21,7 @@ include mini-ir.mk
 
 .PHONY: all libraries examples generated test sanitized docs install wheel-contents dist deb clean
 .PHONY: bench bench-text bench-convert bench-networks bench-run bench-tosa bench-growth bench-build
-.PHONY: bench-features bench-floors
+.PHONY: bench-hlo bench-features bench-floors
 
 all: $(MINI_IR_COMMANDS)
 
@@ -76,7 +76,7 @@ sanitized:
 
 # One after the other, whatever -j says: each needs the machine to itself.
 bench: all
-	for part in text convert networks run tosa growth features floors build; do \
+	for part in text convert networks run tosa hlo growth features floors build; do \
 	  $(MAKE) -s bench-$$part || exit; done
 
 bench-text: all
@@ -117,6 +117,10 @@ bench-features bench-floors: bench-%: all libraries \
 	MINI_IR_LIBRARY=$(abspath $(MINI_IR_SHARED_LIBRARY)) PYTHONPATH=tools/python TF_CPP_MIN_LOG_LEVEL=3 \
 	  $(or $(TENSORFLOW_PYTHON),$(tensorflow_environment)/bin/python) -B tests/bench/$*.py \
 	  --bin $(mini_bin) $(ONLY)
+
+bench-hlo: all $(if $(TENSORFLOW_PYTHON),,$(tensorflow_environment)/installed)
+	tools/install_dependencies.sh time
+	$(or $(TENSORFLOW_PYTHON),$(tensorflow_environment)/bin/python) -B tests/bench/hlo.py --bin $(mini_bin)
 
 $(tensorflow_environment)/installed:
 	tools/install_dependencies.sh python3-venv

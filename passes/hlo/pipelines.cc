@@ -19,8 +19,8 @@ constexpr std::string_view kTfToStablehlo[] = {
     "cse",
 };
 
-// HLO has a case of any length.
-constexpr std::string_view kRewritesForTflite[] = {"peel-first-case"};
+// HLO has a case of any length, and one product for any Einsum.
+constexpr std::string_view kRewritesForTflite[] = {"peel-first-case", "lower-einsum"};
 
 constexpr std::string_view kTfToMhlo[] = {"tf-stablehlo", "stablehlo-legalize-to-hlo"};
 
@@ -36,6 +36,11 @@ constexpr std::string_view kTfToMlProgram[] = {
     "tf-saved-model-lower-globals-to-mlprogram",
     "tf-saved-model-lower-variable-ops-to-mlprogram",
     "tf-stablehlo",
+    "tf-saved-model-add-functions-for-exported-names",
+    "tf-strip-saved-module-metadata",
+    "inline{force default-pipeline=}",
+    "symbol-dce",
+    "tf-strip-tf-attributes",
 };
 
 // TensorFlow's, which choose among its several sets of patterns.

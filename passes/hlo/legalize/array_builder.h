@@ -33,6 +33,7 @@ Dims axesBetween(int64_t first, int64_t end);
 // A context extension, while ops are lowered: where the sizes of values were traced to.
 struct TracedExtents {
   HashMap<Value, std::vector<std::optional<Extent>>> byValue;
+  HashMap<Value, Value> reshapedFrom;  // of the gathers that stand for reshapes
 };
 
 // Static shapes give the static ops. Of the dynamic ones, it uses only those that IREE takes:
@@ -76,6 +77,8 @@ class ArrayBuilder : public HloBuilder {
 
   // ---- Layout
   Value reshapeTo(Value x, Span<Extent> shape) const;
+  // What x is a reshape of, if that took a gather. Else x.
+  Value beforeReshape(Value x) const;
   Value withNewAxis(Value x, int64_t axis) const;
   Value withoutAxis(Value x, int64_t axis) const;
   // The box must lie within x.

@@ -67,7 +67,14 @@ Value ArrayBuilder::reshapeByGather(Value x, Span<Extent> from, Span<Extent> to)
   return pick(x, coordinates);
 }
 
+Value ArrayBuilder::beforeReshape(Value x) const {
+  const Value* source = context().extension<TracedExtents>().reshapedFrom.find(x);
+  return source && !(source->producer() && source->producer()->isErased()) ? *source : x;
+}
+
 Value ArrayBuilder::reshapeTo(Value x, Span<Extent> shape) const {
+  if (!x.type().isStatic() && shape == Span<Extent>(extentsOf(x))) return x;
+  x = beforeReshape(x);
   const Extents from = extentsOf(x);
   Extents to = shape.toVector();
   Dims sizes = knownSizes(to);
@@ -85,7 +92,11 @@ Value ArrayBuilder::reshapeTo(Value x, Span<Extent> shape) const {
   if (from.empty() || Span<Extent>(from).contains(0) || shape.contains(0)) {
     return from.empty() ? expand(x, to, {}) : fill(to, 0, x.type().dtype());
   }
-  if (!differOnlyInUnitAxes(from, to)) return reshapeByGather(x, from, to);
+  if (!differOnlyInUnitAxes(from, to)) {
+    const Value gathered = reshapeByGather(x, from, to);
+    context().extension<TracedExtents>().reshapedFrom[gathered] = x;
+    return gathered;
+  }
   const Dims old = axesOfSizeOne(from, false);
   const Dims fresh = axesOfSizeOne(to, false);
   for (size_t i = 0; i < old.size(); ++i) to[fresh[i]] = from[old[i]];

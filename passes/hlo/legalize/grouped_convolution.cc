@@ -52,13 +52,14 @@ Value convolveByTaps(const ArrayBuilder& hlo, Value x, Value filter, const ConvD
 
 }  // namespace
 
-Value convolve(const ArrayBuilder& hlo, Value x, Value filter, bool channelsFirst, const Windows& windows, int64_t groups) {
+Value convolve(const ArrayBuilder& hlo, Value x, Value filter, bool channelsFirst,
+               const Windows& windows, int64_t groups) {
   constexpr int64_t kMostParts = 128;
   const DimsRef shape = filter.type().shape();
   const int64_t last = std::ssize(shape) - 1;
   const ConvDims dims = ConvDims::standard(last - 1, channelsFirst);
   const bool isSpeltOut = groups > 1 && !x.type().isStatic() && shape.back() % groups == 0 &&
-      x.type().dim(dims.input.feature) == groups * shape[last - 1];
+                          x.type().dim(dims.input.feature) == groups * shape[last - 1];
   if (isSpeltOut && shape[last - 1] == 1 && numElements(shape.dropLast()) <= kMostParts) {
     return convolveByTaps(hlo, x, filter, dims.input, windows, groups);
   }
@@ -66,8 +67,10 @@ Value convolve(const ArrayBuilder& hlo, Value x, Value filter, bool channelsFirs
   const int64_t outputs = shape.back() / groups;
   Values parts;
   for (int64_t group = 0; group < groups; ++group) {
-    const Value input = hlo.sliceAxis(x, dims.input.feature, group * shape[last - 1], shape[last - 1]);
-    parts.push_back(hlo.convolution(input, hlo.sliceAxis(filter, last, group * outputs, outputs), dims, windows));
+    const Value input =
+        hlo.sliceAxis(x, dims.input.feature, group * shape[last - 1], shape[last - 1]);
+    parts.push_back(hlo.convolution(input, hlo.sliceAxis(filter, last, group * outputs, outputs),
+                                    dims, windows));
   }
   return hlo.concatenate(parts, dims.output.feature);
 }

@@ -67,7 +67,8 @@ Value conjugate(const ArrayBuilder& hlo, Value x);
 
 inline int64_t reachOf(int64_t size, int64_t dilation) { return (size - 1) * dilation + 1; }
 // The filter is static, as [spatial..., inputs, outputs]. The windows have padding and dilations.
-Value convolve(const ArrayBuilder& hlo, Value x, Value filter, bool channelsFirst, const Windows& windows, int64_t groups);
+Value convolve(const ArrayBuilder& hlo, Value x, Value filter, bool channelsFirst,
+               const Windows& windows, int64_t groups);
 
 // The windows of a convolution or a pooling, along the spatial axes.
 struct SpatialWindows {

@@ -14,6 +14,14 @@ Value lowerMatMul(const ArrayBuilder& hlo, Operation& op) {
   if (x.type().rank() < 2 || y.type().rank() < 2) return {};
   if (isBatched && turnsX) x = conjugate(hlo, x);
   if (isBatched && turnsY) y = conjugate(hlo, y);
+  // A dense layer flattens the leading axes and restores them. If they are dynamic, that is costly.
+  const Value whole = hlo.beforeReshape(x);
+  if (!isBatched && !turnsX && whole != x && x.type().dim(1) > 0 &&
+      whole.type().dim(-1) == x.type().dim(1)) {
+    const Value product =
+        hlo.dotGeneral(whole, y, {{}, {}, {whole.type().rank() - 1}, {turnsY ? 1 : 0}});
+    return hlo.reshapeTo(product, {hlo.extentOf(x, 0), hlo.extentOf(y, turnsY ? 0 : 1)});
+  }
   Dims batch;
   // One matrix on the right serves all rows as it is.
   if (y.type().rank() > 2) {
@@ -35,50 +43,87 @@ Value lowerMatMul(const ArrayBuilder& hlo, Operation& op) {
       {batch, batch, {x.type().rank() - (turnsX ? 2 : 1)}, {y.type().rank() - (turnsY ? 1 : 2)}});
 }
 
-// Sums over the axes whose label is in neither list, and drops their labels.
-Value withoutLoneLabels(const ArrayBuilder& hlo, Value x, std::vector<int>& labels, Span<int> other,
-                        Span<int> output) {
-  Dims lone;
-  for (int64_t axis = std::ssize(labels); axis-- > 0;) {
-    if (other.contains(labels[axis]) || output.contains(labels[axis])) continue;
-    lone.insert(lone.begin(), axis);
-    labels.erase(labels.begin() + axis);
+// An operand of an Einsum, or a step towards its result.
+struct Labelled {
+  Value value;
+  std::vector<int> labels;
+
+  // The first axis with the label, or the rank.
+  int64_t axisOf(int label) const {
+    return std::find(labels.begin(), labels.end(), label) - labels.begin();
   }
-  return sumOver(hlo, x, lone);
+};
+
+// Zero wherever two axes with one label have different indices.
+Value onDiagonals(const ArrayBuilder& hlo, const Labelled& x) {
+  Value value = x.value;
+  for (int64_t axis = 0; axis < std::ssize(x.labels); ++axis) {
+    const int64_t first = x.axisOf(x.labels[axis]);
+    if (first == axis) continue;
+    const Extents shape = hlo.extentsOf(value);
+    const Array places(hlo, hlo.indicesAlong(shape, first));
+    const Array isOn = places.is("EQ", hlo.indicesAlong(shape, axis));
+    value = isOn.choose(value, hlo.scalar(0, value.type().dtype()));
+  }
+  return value;
 }
 
-// One dot_general, unless a label repeats within an operand or its sizes broadcast.
-Value lowerEinsum(const ArrayBuilder& hlo, Operation& op) {
-  auto equation = tf::EinsumEquation::parse(op.stringAttr(attr::equation), op.operands().types());
-  if (!equation || op.numOperands() != 2) return {};
-  std::vector<int>& left = equation->inputs[0];
-  std::vector<int>& right = equation->inputs[1];
-  const Span<int> output = equation->output;
-  for (const Span<int> labels : {Span<int>(left), Span<int>(right), output}) {
-    if (std::set<int>(labels.begin(), labels.end()).size() != labels.size()) return {};
+// With each label once, and only those that are in one of the lists.
+Labelled summedTo(const ArrayBuilder& hlo, const Labelled& x, Span<int> other, Span<int> output) {
+  Labelled result;
+  Dims summed;
+  for (int64_t axis = 0; axis < std::ssize(x.labels); ++axis) {
+    const int label = x.labels[axis];
+    const bool stays = x.axisOf(label) == axis && (other.contains(label) || output.contains(label));
+    stays ? result.labels.push_back(label) : summed.push_back(axis);
   }
-  const Value x = withoutLoneLabels(hlo, op.operand(0), left, right, output);
-  const Value y = withoutLoneLabels(hlo, op.operand(1), right, left, output);
-  const auto placeOf = [](Span<int> labels, int label) {
-    return std::find(labels.begin(), labels.end(), label) - labels.begin();
-  };
+  result.value = sumOver(hlo, onDiagonals(hlo, x), summed);
+  return result;
+}
+
+// The axes of an ellipsis broadcast.
+Labelled contract(const ArrayBuilder& hlo, Labelled x, Labelled y, Span<int> output) {
   DotDims dims;
-  std::vector<int> result;
+  Labelled result;
+  Extents left = hlo.extentsOf(x.value);
+  Extents right = hlo.extentsOf(y.value);
   for (int64_t axis = 0; axis < std::ssize(left); ++axis) {
-    const int64_t other = placeOf(right, left[axis]);
+    const int label = x.labels[axis];
+    const int64_t other = y.axisOf(label);
     if (other == std::ssize(right)) continue;
-    if (left[axis] < 0 && hlo.extentOf(x, axis) != hlo.extentOf(y, other)) return {};
-    const bool isBatch = output.contains(left[axis]);
+    if (label < 0) left[axis] = right[other] = hlo.broadcastShape({left[axis]}, {right[other]})[0];
+    const bool isBatch = output.contains(label);
     (isBatch ? dims.lhsBatching : dims.lhsContracting).push_back(axis);
     (isBatch ? dims.rhsBatching : dims.rhsContracting).push_back(other);
-    if (isBatch) result.push_back(left[axis]);
+    if (isBatch) result.labels.push_back(label);
   }
-  std::erase_if(left, [&](int label) { return std::erase(right, label) > 0; });
-  result.insert(result.end(), left.begin(), left.end());
-  result.insert(result.end(), right.begin(), right.end());
+  std::erase_if(x.labels, [&](int label) { return std::erase(y.labels, label) > 0; });
+  result.labels.insert(result.labels.end(), x.labels.begin(), x.labels.end());
+  result.labels.insert(result.labels.end(), y.labels.begin(), y.labels.end());
+  const Value first = hlo.broadcastTo(x.value, left);
+  result.value = hlo.dotGeneral(first, hlo.broadcastTo(y.value, right), dims);
+  return result;
+}
+
+Value lowerEinsum(const ArrayBuilder& hlo, Operation& op) {
+  const auto equation =
+      tf::EinsumEquation::parse(op.stringAttr(attr::equation), op.operands().types());
+  if (!equation || op.numOperands() > 2) return {};
+  const auto& [inputs, output] = *equation;
+  Labelled x = {op.operand(0), inputs[0]};
+  x = summedTo(hlo, x, inputs.size() == 2 ? Span<int>(inputs[1]) : Span<int>(), output);
+  if (inputs.size() == 2)
+    x = contract(hlo, x, summedTo(hlo, {op.operand(1), inputs[1]}, inputs[0], output), output);
   Dims order;
-  for (const int label : output) order.push_back(placeOf(result, label));
-  return hlo.transpose(hlo.dotGeneral(x, y, dims), order);
+  for (const int label : output) order.push_back(x.axisOf(label));
+  if (output.size() == x.labels.size()) return hlo.transpose(x.value, order);
+  Labelled result = {.labels = output};
+  Extents shape;
+  for (const int64_t axis : order) shape.push_back(hlo.extentOf(x.value, axis));
+  Dims axes;
+  for (const int label : x.labels) axes.push_back(result.axisOf(label));
+  result.value = hlo.expand(x.value, shape, axes);
+  return onDiagonals(hlo, result);
 }
 
 }  // namespace

@@ -62,7 +62,8 @@ Value lowerConvolution(const ArrayBuilder& hlo, Operation& op) {
   }
   const Dims padding = padUnlessStatic(hlo, x, hlo.scalar(0, x.type().dtype()), windows);
   return convolve(hlo, x, filter, windows.channels == 1,
-      {.strides = windows.strides, .padding = padding, .dilations = windows.dilations}, groups);
+                  {.strides = windows.strides, .padding = padding, .dilations = windows.dilations},
+                  groups);
 }
 
 // The filter that leads from the outputs back to the inputs, mirrored.
@@ -110,8 +111,9 @@ Value lowerTransposedConvolution(const ArrayBuilder& hlo, Operation& op) {
                                    wanted[axis].number + low - reachOf(size, windows.strides[i])});
   }
   if (Span<Extent>(wanted).contains(0)) return hlo.fill(wanted, 0, op.type().dtype());
-  const Value full = convolve(hlo, gradient, transposedFilter(hlo, op.operand(1), groups, isDepthwise),
-       windows.channels == 1,
+  const Value full = convolve(
+      hlo, gradient, transposedFilter(hlo, op.operand(1), groups, isDepthwise),
+      windows.channels == 1,
       {.padding = padding, .baseDilations = windows.strides, .dilations = windows.dilations},
       groups);
   for (const int64_t axis : {int64_t{0}, windows.channels}) wanted[axis] = hlo.extentOf(full, axis);

@@ -161,9 +161,13 @@ def layers(n):
         tf.MatMul(f32(3, n), f32(2, 3), transpose_a=True, transpose_b=True),
         tf.Einsum(f32(n, 2, 3, 4), f32(4, 5, 2), equation="abcd,deb->eba"),
         tf.Einsum(f32(n, 3, 3), equation="aii->a"),
+        tf.Einsum(f32(n, 3, 2), equation="abc->bab"),
+        tf.Einsum(f32(n, 1, 3, 2), f32(4, 2), equation="...ab,...b->...a"),
+        tf.Reshape(tf.MatMul(tf.Reshape(f32(n, 2, 3), [-1, 3]), f32(3, 4)), [-1, 2, 4]),
         *[tf.Conv2D(image, weights(3, 2, 4, 2), **form) for form in (NHWC, explicit, dilated)],
         *each("Conv2D DepthwiseConv2dNative", planes, weights(2, 2, 4, 2), **NCHW),
         tf.Conv2D(image, weights(2, 2, 2, 4), **NHWC),
+        tf.DepthwiseConv2dNative(image, weights(3, 2, 4, 1), **dilated),
         tf.Conv3D(volume, weights(2, 2, 1, 2, 3), **NDHWC),
         *[
             back("Conv2DBackpropInput", image, weights(3, 2, 4, 2), **form)
