@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import networks
-from convert import Job, conversion, measure
+from harness import Job, conversion, measure
 
 os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
 

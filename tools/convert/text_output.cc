@@ -30,6 +30,19 @@ void refuseOptionsForTflite(const OutputFormat& format, const ConvertOptions& op
   }
 }
 
+// An empty entry of --input_shapes is the only way to say that an input without a rank is a scalar.
+void takeUnrankedInputsForScalars(Operation& module) {
+  for (const ModelSignature& signature : signaturesOf(module)) {
+    const Function entry(*signature.function);
+    for (const Value input : entry.body().arguments()) {
+      const Type type = input.type();
+      if (type.isTensor() && !type.hasRank() && type.dtype() != DType::Resource)
+        input.setType(type.withShape({}));
+    }
+    entry.setType(typesOf(entry.body().arguments()), entry.type().results());
+  }
+}
+
 bool lowerToTfl(PassManager& passes, const OutputFormat& format, Operation& module,
                 const ConvertOptions& options, ConvertReport& report) {
   module.context().extension<tfl::RnnChoice>().form = tfl::parseRnnForm(options.rnn);
@@ -179,6 +192,10 @@ const OutputFormat* textFormatOf(const ConvertOptions& options) {
 bool convertToText(PassManager& passes, const OutputFormat& format, Operation& module,
                    Operation* source, const ConvertOptions& options, ConvertReport& report,
                    Output& output) {
+  if (!options.inputShapes.empty()) {
+    takeUnrankedInputsForScalars(module);
+    if (source) takeUnrankedInputsForScalars(*source);
+  }
   if (isFromTfliteFile(module)) {
     if (!format.toTfl) {
       fail("{} is made from a SavedModel, a frozen graph or a Keras file, not from a .tflite file",

@@ -20,8 +20,7 @@ Value meanOver(const ArrayBuilder& hlo, Value x, DimsRef axes) {
   return (sum / sum.with(hlo.scalarOf(count)).cast(wide)).cast(dtype);
 }
 
-Value reducedOver(const ArrayBuilder& hlo, Operation& op, DimsRef axes) {
-  const Value x = op.operand(0);
+Value reducedOver(const ArrayBuilder& hlo, Operation& op, Value x, DimsRef axes) {
   const DType dtype = x.type().dtype();
   if (op.is(tf::Sum)) return sumOver(hlo, x, axes);
   if (op.is(tf::Mean)) return meanOver(hlo, x, axes);
@@ -34,16 +33,50 @@ Value reducedOver(const ArrayBuilder& hlo, Operation& op, DimsRef axes) {
       hlo.reduce(wide, hlo.scalar(1, accumulatorOf(dtype)), axes, stablehlo::multiply), dtype);
 }
 
+// The gradient of a broadcast sums over axes that follow from the sizes, and reshapes the result.
+bool mayKeepAxes(Operation& op) {
+  if (op.is(tf::Mean) && isInteger(op.type().dtype())) return false;  // it would round at each axis
+  if (op.boolAttr(attr::keep_dims)) return true;
+  for (const Use& use : op.result().uses()) {
+    if (!use.user().is(tf::Reshape) || use.user().operand(1) == op.result()) return false;
+  }
+  return !op.type().hasRank();
+}
+
+// Reduces each axis, and keeps the result only where the operand names that axis.
+Value reducedOverComputedAxes(const ArrayBuilder& hlo, Operation& op) {
+  Value x = op.operand(0);
+  const int64_t rank = x.type().rank();
+  const Array axes = (Array(hlo, op.operand(1)) + rank).apply(stablehlo::remainder, rank);
+  for (int64_t axis = 0; axis < rank; ++axis) {
+    const Extents shape = hlo.extentsOf(x);
+    if (shape[axis] == 1) continue;
+    const Array matches = axes.is("EQ", axis).cast(DType::I32);
+    const Extent mentions(sumOver(hlo, matches, axesBetween(0, axes.type().rank())));
+    const Extent size = hlo.ifLess(0, mentions, 1, shape[axis]);
+    // One more element, for an axis that has none.
+    Dims high(rank);
+    high[axis] = 1;
+    const Value kept =
+        hlo.sliceAxis(hlo.pad(x, hlo.scalar(0, x.type().dtype()), Dims(rank), high), axis, 0, size);
+    const Value reduced = reducedOver(hlo, op, x, {axis});
+    const Value spread = hlo.expand(reduced, hlo.extentsOf(kept), otherAxes(rank, {axis}));
+    x = Array(hlo, hlo.scalarOf(mentions)).is("GT", 0).choose(spread, kept);
+  }
+  return x;
+}
+
 Value lowerReduction(const ArrayBuilder& hlo, Operation& op) {
   const Value x = op.operand(0);
   const int64_t rank = x.type().rank();
   if (rank == 0) return x;
+  if (!constantInts(op.operand(1)) && mayKeepAxes(op)) return reducedOverComputedAxes(hlo, op);
   Dims axes = requireInts(op.operand(1), "axes");
   if (axes.empty()) return x;
   for (int64_t& axis : axes) axis = kernels::checkedAxis(axis, rank);
   std::sort(axes.begin(), axes.end());
   axes.erase(std::unique(axes.begin(), axes.end()), axes.end());
-  const Value reduced = reducedOver(hlo, op, axes);
+  const Value reduced = reducedOver(hlo, op, x, axes);
   if (!op.boolAttr(attr::keep_dims)) return reduced;
   Extents shape = hlo.extentsOf(x);
   for (const int64_t axis : axes) shape[axis] = 1;

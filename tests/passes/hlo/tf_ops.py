@@ -141,6 +141,7 @@ def reductions(n):
         *each("Cumsum Cumprod", x, 0, exclusive=True),
         *each("Cumsum Cumprod", x, 1, reverse=True),
         *each("Softmax LogSoftmax", f32(n, 3, n)),
+        *each("Max Mean Sum", x, tf.Sub(tf.FloorMod(i32(1), 4), 2), keep_dims=True),
         tf.TopKV2(tf.Floor(x), 3, out="f32 i32"),
     ]
 
