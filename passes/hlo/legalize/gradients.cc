@@ -77,9 +77,7 @@ Value lowerPoolGradientV2(const ArrayBuilder& hlo, Operation& op) {
 // and so do strides and dilations.
 Value lowerFilterGradient(const ArrayBuilder& hlo, Operation& op) {
   const Value x = op.operand(0);
-  const bool takesFilter = op.isAnyOf({tf::Conv2DBackpropFilterV2, tf::Conv3DBackpropFilter});
-  const Dims filter = knownSizes(takesFilter ? hlo.extentsOf(op.operand(1))
-                                             : shapeFrom(hlo, op.operand(1), op.type()));
+  const Dims filter = knownSizes(shapeFrom(hlo, op.operand(1), op.type()));
   if (filter.size() < 4 || !tf::areWithin(filter, 1)) fail("the shape of its filter must be known");
   const size_t count = filter.size() - 2;
   const ForwardWindows forward(hlo, op, hlo.extentsOf(x), DimsRef(filter).first(count));
@@ -111,14 +109,6 @@ Value lowerFilterGradient(const ArrayBuilder& hlo, Operation& op) {
   if (!areCompatible(sums.type().shape(), shape) || (isDepthwise && channels != filter[count]))
     fail("its operands do not fit its filter");
   return hlo.reshape(sums, filter);
-}
-
-// These two take the input itself, where the usual ops take its shape.
-Value lowerInputGradientOfValue(const ArrayBuilder& hlo, Operation& op) {
-  const Value shape = hlo.vectorOf(hlo.extentsOf(op.operand(0)));
-  return hlo.builder().build(
-      op.is(tf::Conv2DBackpropInputV2) ? tf::Conv2DBackpropInput : tf::Conv3DBackpropInputV2,
-      {shape, op.operand(1), op.operand(2)}, op.operand(0).type(), op.attributes());
 }
 
 // dy goes to the first place of each window's largest.
@@ -216,8 +206,8 @@ Value lowerSigmoidGradient(const ArrayBuilder& hlo, Operation& op) {
 
 void addGradientLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "hlo-filter-gradient",
-              {tf::Conv2DBackpropFilter, tf::Conv2DBackpropFilterV2, tf::Conv3DBackpropFilter,
-               tf::Conv3DBackpropFilterV2, tf::DepthwiseConv2dNativeBackpropFilter},
+              {tf::Conv2DBackpropFilter, tf::Conv3DBackpropFilterV2,
+               tf::DepthwiseConv2dNativeBackpropFilter},
               lowerFilterGradient);
   addLowering(rewrites, "hlo-max-pool-gradient", {tf::MaxPoolGrad, tf::MaxPool3DGrad},
               lowerMaxPoolGradient);
@@ -228,8 +218,6 @@ void addGradientLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "hlo-lrn-gradient", {tf::LRNGrad}, lowerLrnGradient);
   addLowering(rewrites, "hlo-pool-gradient-v2", {tf::MaxPoolGradV2, tf::MaxPoolGradGradV2},
               lowerPoolGradientV2);
-  addLowering(rewrites, "hlo-input-gradient-of-value",
-              {tf::Conv2DBackpropInputV2, tf::Conv3DBackpropInput}, lowerInputGradientOfValue);
   addLowering(rewrites, "hlo-sigmoid-gradient", {tf::SigmoidGrad}, lowerSigmoidGradient);
 }
 

@@ -124,9 +124,9 @@ def case(op, **given):
 
 def gradients():
     def filter_of(op, x, sizes, dy, **options):
-        given = {"filter": floats(*sizes)} if op == "Conv3DBackpropFilter" else {}
-        given = given or {"filter_sizes": Const(sizes)}
-        return case(op, input=floats(*x), **given, out_backprop=floats(*dy), **options)
+        return case(
+            op, input=floats(*x), filter_sizes=Const(sizes), out_backprop=floats(*dy), **options
+        )
 
     def pool(ksize, strides, padding="SAME", **options):
         return {"ksize": ksize, "strides": strides, "padding": padding, **options}
@@ -197,14 +197,6 @@ def gradients():
             orig_input_shape=Const([1, 2, 5, 4]),
             grad=floats(1, 2, 2, 1),
             **pool([1, 1, 2, 3], [1, 1, 3, 2], "VALID", data_format="NCHW"),
-        ),
-        case(
-            "Conv3DBackpropInput",
-            input=floats(*volume),
-            filter=floats(2, 2, 2, 1, 1),
-            out_backprop=floats(*pooled),
-            strides=box["strides"],
-            padding="SAME",
         ),
         case("FakeQuantWithMinMaxArgsGradient", **steps, min=-1.1, max=0.9, num_bits=2),
         case(
