@@ -6,6 +6,7 @@
 #include "ir/op_census.h"
 #include "ir/support/limits.h"
 #include "passes/pass_manager.h"
+#include "passes/tfl/recurrent/counted_loop.h"
 #include "passes/tosa/legalize/indexing.h"
 #include "passes/tosa/legalize/lowering.h"
 
@@ -128,10 +129,30 @@ bool inferThroughLoops(Operation& module, PassInstance& pass) {
   return true;
 }
 
+// With a dynamic batch, the list of an RNN gets its shape at the first write, which no loop of
+// TOSA allows.
+bool hasListOfOpenShape(Operation& module) {
+  bool hasOpenInput = false;
+  bool hasList = false;
+  module.walk([&](Operation& op) {
+    if (op.has(Trait::Function) && isPublic(op)) {
+      for (const Type input : Function(op).type().inputs()) hasOpenInput |= !input.isStatic();
+    }
+    for (size_t i = 0; tfl::isLoop(op) && i < std::min(op.numOperands(), op.numResults()); ++i) {
+      const Type first = op.operand(i).type();
+      const Type last = op.result(i).type();
+      hasList |= first != last && first.dim(0) == last.dim(0) && last.dim(1) == kDynamic;
+    }
+  });
+  return hasOpenInput && hasList;
+}
+
 bool prepareTfl(Operation& module, PassInstance& pass) {
   PassManager& passes = pass.manager();
   const std::vector<Function> functions = Function::allIn(module);
   if (functions.size() > 1) {
+    if (hasListOfOpenShape(module) && !passes.run(module, {"tfl-lower-rnns{form=unroll}"}))
+      return false;
     module.walk([](Operation& op) {
       makeConditionScalar(op);
       callDecomposition(op);

@@ -60,6 +60,14 @@ Tensor withSignOf(Type type, const Tensor& x) {
   return differs ? Tensor(dtype, x.shape(), x.bytes()) : x;
 }
 
+// Text without complex numbers has their two parts along a last axis.
+Tensor asPairsFor(Type type, const Tensor& x) {
+  if (x.dtype() != DType::Complex64 || type.dtype() != DType::F32) return x;
+  Dims shape = x.shape().toVector();
+  shape.push_back(2);
+  return {DType::F32, shape, x.expanded().bytes()};
+}
+
 // By name if all are there, and else by position.
 std::vector<size_t> counterparts(Span<Port> ports, Span<Port> others) {
   if (ports.size() != others.size())
@@ -171,7 +179,8 @@ std::pair<Tensors, Tensors> Comparison::runBoth(Tensors inputs) {
     const Port& port = converted_.inputs[inputs_[i]];
     const Type type = original_.inputs[i].type;
     Tensor& stored = fileInputs[inputs_[i]];
-    stored = fitInput(port, quantized(dequantized(inputs[i], type), port.type));
+    stored =
+        fitInput(port, quantized(dequantized(asPairsFor(port.type, inputs[i]), type), port.type));
     // Both get the same numbers.
     if (port.type.quantization() && isFloat(type.dtype())) {
       inputs[i] = fitInput(original_.inputs[i], dequantized(stored, port.type));
@@ -184,6 +193,7 @@ std::pair<Tensors, Tensors> Comparison::runBoth(Tensors inputs) {
   for (size_t i = 0; i < expected.size(); ++i) {
     expected[i] = dequantized(expected[i], original_.outputs[i].type);
     const Type type = converted_.outputs[outputs_[i]].type;
+    expected[i] = asPairsFor(type, expected[i]);
     actual.push_back(dequantized(withSignOf(type, outputs[outputs_[i]]), type));
   }
   return {expected, actual};

@@ -88,6 +88,12 @@ bool lowerToPureTosa(PassManager& passes, Operation& module) {
 }
 
 std::optional<std::string> causeAndAdvice(Operation& op) {
+  if (op.is(custom)) {
+    return fmt::format(
+        "only its own kernel knows what {} computes\nnote: -tfl-to-tosa-pipeline in "
+        "mini-opt keeps it as a tosa.custom",
+        op.stringAttr(attr::operator_name));
+  }
   std::optional<std::string> cause = whyNotConforming(op);
   if (!cause || cause->find("known") == std::string::npos) return cause;
   const Operation* function = op.has(Trait::Function) ? &op : op.parentWith(Trait::Function);

@@ -113,7 +113,9 @@ Values lowerCustomOp(TosaBuilder& tosa, Operation& op) {
 void addControlFlowLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-truth", {tf::ToBool}, lowerTruth);
   addLowering(rewrites, "tosa-custom", {tfl::custom}, lowerCustomOp);
-  rewrites.startPhase();
+}
+
+void addRegionLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-branches", {tfl::if_, tf::IfRegion}, lowerBranches);
   addLowering(rewrites, "tosa-loop", {tfl::while_, tf::WhileRegion}, lowerLoop);
 }

@@ -126,7 +126,10 @@ Term elementOf(TosaBuilder& tosa, Value list, int64_t index) {
   const ListEntry entry = ListEntry::of(list, index);
   const auto offset = static_cast<double>(entry.offset);
   if (entry.isKnown()) return {tosa, tosa.splat({1}, offset, list.type().element())};
-  if (entry.isSize) fail("TOSA cannot compute with a size that is not known");
+  if (entry.isSize) {
+    const Term ones = truthsAlong(tosa, ListEntry::sizeOf(entry.source, entry.index), 0, 1);
+    return ones.as(DType::I32).reduce(reduce_sum, 0) + offset;
+  }
   const Value all = tosa.reshape(entry.source, {entry.source.type().numElements()});
   return Term(tosa, tosa.sliceAxis(all, 0, entry.index, 1)).widened() + offset;
 }

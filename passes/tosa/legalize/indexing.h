@@ -22,7 +22,7 @@ struct ListEntry {
 // Throws an Error unless the list's length is known.
 std::vector<ListEntry> entriesOf(Value list);
 std::vector<ListEntry> sizeEntriesOf(Value x);
-// An element of the list, with the shape [1].
+// An element of the list, with the shape [1]. TOSA cannot ask for a size, so that is counted.
 Term elementOf(TosaBuilder& tosa, Value list, int64_t index);
 
 // Broadcasts x. An unknown size must be that of some tensor.

@@ -247,8 +247,16 @@ Value lowerShapeQuery(TosaBuilder& tosa, Operation& op) {
   const Value x = op.operand(0);
   const DType dtype = op.type().dtype();
   if (op.is(tfl::rank)) return tosa.constant(Tensor::ofInts(dtype, {}, {x.type().rank()}));
-  if (!x.type().isStatic()) fail("TOSA cannot compute with a size that is not known");
+  if (!x.type().isStatic()) return {};
   return tosa.constant(Tensor::vector(dtype, x.type().shape()));
+}
+
+Value lowerOpenShape(TosaBuilder& tosa, Operation& op) {
+  Values sizes;
+  for (int64_t axis = 0; axis < op.operand(0).type().rank(); ++axis) {
+    sizes.push_back(elementOf(tosa, op.result(), axis).as(op.type().element()));
+  }
+  return tosa.concat(sizes, 0);
 }
 
 Value lowerRange(TosaBuilder& tosa, Operation& op) {
@@ -285,6 +293,10 @@ void addLayoutLowerings(RewriteSet& rewrites) {
   addLowering(rewrites, "tosa-range", {tfl::range}, lowerRange);
   addLowering(rewrites, "tosa-identity", {tf::Identity, tfl::densify, quantfork::stats},
               lowerIdentity);
+}
+
+void addOpenShapeLowerings(RewriteSet& rewrites) {
+  addLowering(rewrites, "tosa-count-sizes", {tfl::shape}, lowerOpenShape);
 }
 
 }  // namespace mini::tosa

@@ -138,6 +138,9 @@ void addLowerings(RewriteSet& rewrites) {
   addSuppressionLowerings(rewrites);
   addIntegerLowerings(rewrites);
   addControlFlowLowerings(rewrites);
+  rewrites.startPhase();
+  addOpenShapeLowerings(rewrites);
+  addRegionLowerings(rewrites);
 }
 
 }  // namespace mini::tosa

@@ -64,7 +64,9 @@ void addLayerLowerings(RewriteSet& rewrites);
 void addResizingLowerings(RewriteSet& rewrites);
 void addRecurrentLowerings(RewriteSet& rewrites);
 void addSuppressionLowerings(RewriteSet& rewrites);
-// It starts a phase, so it comes last.
 void addControlFlowLowerings(RewriteSet& rewrites);
+// These wait until the others have traced their sizes to the shapes, and have lowered the regions.
+void addOpenShapeLowerings(RewriteSet& rewrites);
+void addRegionLowerings(RewriteSet& rewrites);
 
 }  // namespace mini::tosa

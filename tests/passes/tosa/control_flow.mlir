@@ -120,3 +120,30 @@ func.func private @sum(%x: tensor<f32>, %y: tensor<f32>) -> tensor<f32> {
   %0 = tfl.add %x, %y {fused_activation_function = "NONE"} : tensor<f32>
   return %0 : tensor<f32>
 }
+
+// -----
+
+// The list gets its batch at the first write, so the loop is written out.
+// CHECK-LABEL: @open_batch(
+// CHECK-NOT: while_loop
+// CHECK-COUNT-2: "tosa.tanh"
+func.func @open_batch(%x: tensor<?x3xf32>) -> tensor<2x?x3xf32> {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %two = "tf.Const"() {value = dense<2> : tensor<i32>} : () -> tensor<i32>
+  %shape = "tf.Const"() {value = dense<[-1, 3]> : tensor<2xi32>} : () -> tensor<2xi32>
+  %empty = "tf.TensorListReserve"(%shape, %two) : (tensor<2xi32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<?x3xf32>>>
+  %0:3 = "tf.WhileRegion"(%zero, %x, %empty) ({
+  ^bb0(%i: tensor<i32>, %y: tensor<?x3xf32>, %list: tensor<!tf_type.variant<tensor<?x3xf32>>>):
+    %1 = "tf.Less"(%i, %two) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    "tf.Yield"(%1) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%i: tensor<i32>, %y: tensor<?x3xf32>, %list: tensor<!tf_type.variant<tensor<?x3xf32>>>):
+    %1 = "tf.AddV2"(%i, %one) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    %2 = "tf.Tanh"(%y) : (tensor<?x3xf32>) -> tensor<?x3xf32>
+    %3 = "tf.TensorListSetItem"(%list, %i, %2) : (tensor<!tf_type.variant<tensor<?x3xf32>>>, tensor<i32>, tensor<?x3xf32>) -> tensor<!tf_type.variant<tensor<?x3xf32>>>
+    "tf.Yield"(%1, %2, %3) : (tensor<i32>, tensor<?x3xf32>, tensor<!tf_type.variant<tensor<?x3xf32>>>) -> ()
+  }) {is_stateless = true} : (tensor<i32>, tensor<?x3xf32>, tensor<!tf_type.variant<tensor<?x3xf32>>>) -> (tensor<i32>, tensor<?x3xf32>, tensor<!tf_type.variant<tensor<?x3xf32>>>)
+  %all = "tf.TensorListStack"(%0#2, %shape) : (tensor<!tf_type.variant<tensor<?x3xf32>>>, tensor<2xi32>) -> tensor<2x?x3xf32>
+  return %all : tensor<2x?x3xf32>
+}

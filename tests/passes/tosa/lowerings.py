@@ -52,6 +52,7 @@ def dynamic():
         tf.Tile(f32(1, 2), tf.Pack(batch_of(x), 3)),
         tf.BroadcastTo(f32(6), tf.Shape(x, out="i32")),
         tf.ZerosLike(x),
+        tf.Cast(tf.Shape(x, out="i32"), out="f32"),
         tf.Mean(x, [0, 2]),
         tf.BatchMatMulV2(f32(1, 3, 4), x),
         tf.BatchMatMulV2(x, x, adj_y=True),
