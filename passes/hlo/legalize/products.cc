@@ -5,6 +5,21 @@
 namespace mini::hlo {
 namespace {
 
+// IREE reshapes the operands of a product without batch axes to matrices, which it cannot do if
+// their sizes are dynamic. Such a product gets a batch of 1.
+Value productOf(const ArrayBuilder& hlo, Value x, Value y, DotDims dims) {
+  const bool areMatrices =
+      x.type().rank() == 2 && y.type().rank() == 2 && dims.lhsContracting.size() == 1;
+  if (areMatrices || !dims.lhsBatching.empty() || (x.type().isStatic() && y.type().isStatic())) {
+    return hlo.dotGeneral(x, y, dims);
+  }
+  for (int64_t& axis : dims.lhsContracting) ++axis;
+  for (int64_t& axis : dims.rhsContracting) ++axis;
+  dims.lhsBatching = dims.rhsBatching = {0};
+  x = hlo.withNewAxis(x, 0);
+  return hlo.withoutAxis(hlo.dotGeneral(x, hlo.withNewAxis(y, 0), dims), 0);
+}
+
 Value lowerMatMul(const ArrayBuilder& hlo, Operation& op) {
   const bool isBatched = !op.is(tf::MatMul);
   const bool turnsX = op.boolAttr(isBatched ? attr::adj_x : attr::transpose_a);
@@ -19,7 +34,7 @@ Value lowerMatMul(const ArrayBuilder& hlo, Operation& op) {
   if (!isBatched && !turnsX && whole != x && x.type().dim(1) > 0 &&
       whole.type().dim(-1) == x.type().dim(1)) {
     const Value product =
-        hlo.dotGeneral(whole, y, {{}, {}, {whole.type().rank() - 1}, {turnsY ? 1 : 0}});
+        productOf(hlo, whole, y, {{}, {}, {whole.type().rank() - 1}, {turnsY ? 1 : 0}});
     return hlo.reshapeTo(product, {hlo.extentOf(x, 0), hlo.extentOf(y, turnsY ? 0 : 1)});
   }
   Dims batch;
@@ -38,8 +53,8 @@ Value lowerMatMul(const ArrayBuilder& hlo, Operation& op) {
     y = spread(y, right);
     batch = axesBetween(0, std::ssize(shared));
   }
-  return hlo.dotGeneral(
-      x, y,
+  return productOf(
+      hlo, x, y,
       {batch, batch, {x.type().rank() - (turnsX ? 2 : 1)}, {y.type().rank() - (turnsY ? 1 : 2)}});
 }
 
@@ -101,7 +116,7 @@ Labelled contract(const ArrayBuilder& hlo, Labelled x, Labelled y, Span<int> out
   result.labels.insert(result.labels.end(), x.labels.begin(), x.labels.end());
   result.labels.insert(result.labels.end(), y.labels.begin(), y.labels.end());
   const Value first = hlo.broadcastTo(x.value, left);
-  result.value = hlo.dotGeneral(first, hlo.broadcastTo(y.value, right), dims);
+  result.value = productOf(hlo, first, hlo.broadcastTo(y.value, right), dims);
   return result;
 }
 

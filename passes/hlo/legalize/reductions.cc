@@ -103,7 +103,8 @@ Value lowerArgExtreme(const ArrayBuilder& hlo, Operation& op) {
   return hlo.convert(best[1], op.type().dtype());
 }
 
-// A window needs a static size. Without one, each round combines with what lies twice as far back.
+// A window needs a static size, and IREE needs the others too. So for a dynamic shape, each round
+// combines with what lies twice as far back.
 Value scanByDoubling(const ArrayBuilder& hlo, Value x, Value identity, int64_t axis,
                      const OpDef& combiner) {
   const Extent size = hlo.extentOf(x, axis);
@@ -138,7 +139,7 @@ Value lowerScan(const ArrayBuilder& hlo, Operation& op) {
     const Extent length = hlo.extentOf(x, axis);
     x = hlo.sliceAxis(hlo.pad(x, identity, low, Dims(rank)), axis, 0, length);
   }
-  if (size == kDynamic) {
+  if (!x.type().isStatic()) {
     x = scanByDoubling(hlo, x, identity, axis, combiner);
   } else {
     Windows windows = {.sizes = Dims(rank, 1), .padding = Dims(2 * rank)};

@@ -3,7 +3,8 @@
 // Operands that share their batch are not broadcast, and a dense layer does not flatten it.
 // CHECK-LABEL: func.func @residual
 // CHECK-NOT: gather
-// CHECK: %[[PRODUCT:.*]] = stablehlo.dot_general %arg0, %arg1, contracting_dims = [2] x [0]
+// CHECK: stablehlo.dot_general {{.*}} -> tensor<1x?x2x3xf32>
+// CHECK: %[[PRODUCT:.*]] = stablehlo.reduce
 // CHECK-NEXT: stablehlo.add %arg0, %[[PRODUCT]]
 func.func @residual(%x: tensor<?x2x3xf32>, %w: tensor<3x3xf32>) -> tensor<?x2x3xf32> {
   %flat = "tf.Const"() {value = dense<[-1, 3]> : tensor<2xi32>} : () -> tensor<2xi32>

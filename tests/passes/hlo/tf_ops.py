@@ -142,6 +142,7 @@ def reductions(n):
         *each("Cumsum Cumprod", x, 1, reverse=True),
         *each("Softmax LogSoftmax", f32(n, 3, n)),
         *each("Max Mean Sum", x, tf.Sub(tf.FloorMod(i32(1), 4), 2), keep_dims=True),
+        tf.ApproxTopK(x, k=2, is_max_k=False, out="f32 i32"),
         tf.TopKV2(tf.Floor(x), 3, out="f32 i32"),
     ]
 
