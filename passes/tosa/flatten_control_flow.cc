@@ -7,6 +7,7 @@
 #include "dialects/tosa/ops.h"
 #include "ir/op_census.h"
 #include "passes/pass.h"
+#include "passes/tosa/conformance.h"
 
 namespace mini::tosa {
 namespace {
@@ -258,7 +259,8 @@ void flattenLoop(Operation& nested) {
     if (op->is(cond_if) && nests(*op, while_loop)) dissolveBranches(*op, {});
   }
   carryConditionsIn(body);
-  for (Operation* op = body.first(); op;) {
+  // A longer list is refused anyway, and each merge takes time for the whole body.
+  for (Operation* op = body.first(); op && loop->numOperands() <= level::kListSize;) {
     if (op->is(while_loop)) loop = &mergeLoops(*loop, *op);
     op = op->isErased() ? body.first() : op->next();
   }

@@ -38,9 +38,7 @@ void RecurrentState::write(Value value) const {
 Attribute declareVariable(SymbolTable& symbols, Location location, std::string_view name, Type type,
                           const Tensor* initial) {
   Builder builder(type.context(), location);
-  Operation* next = symbols.module().body().first();
-  while (next->is(variable)) next = next->next();
-  builder.insertBefore(*next);
+  builder.insertAtStart(symbols.module().body());
   const Attribute shape = Attribute::dense(builder.tensorType({type.rank()}, DType::Index),
                                            Tensor::vector(DType::I64, type.shape()));
   Operation& declared =
