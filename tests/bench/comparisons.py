@@ -12,7 +12,8 @@ import tensorflow as tf
 import tf_keras as keras
 from harness import Call, Job
 from inputs import IMAGE, ROOT, Inputs, traced
-from mini_ir._library import Bytes, Option, call, encode
+from mini_ir import _library
+from mini_ir._library import Bytes, Option, encode
 from tensorflow.compiler.mlir.lite.python import wrap_converter
 
 FILECHECK = "FileCheck-22"
@@ -42,10 +43,12 @@ def shell(inputs: Inputs, line: str, *arguments: str | Path) -> Job:
 def in_c(name: str, source: Path, *more: object, is_read: bool = True, **options: Any) -> Call:
     """The C function alone: its input is in memory already, and its output stays where it is."""
     chosen = {Option[key.upper()]: value for key, value in options.items()}
-    return Call(
-        lambda given: call(name, [given, *more], chosen, read=id),
-        lambda: [Bytes(source.read_bytes()) if is_read else encode(source)],
-    )
+
+    def call(given: object) -> None:
+        with _library.result_of(name, [given, *more], chosen) as result:
+            _library.check(result)
+
+    return Call(call, lambda: [Bytes(source.read_bytes()) if is_read else encode(source)])
 
 
 def on_text(function: Callable[[str], object], path: Path) -> Call:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import enum
 import os
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ctypes import POINTER, c_char_p, c_int, c_size_t, c_ssize_t, c_void_p, py_object
 from pathlib import Path
 from typing import Any, Union
@@ -204,26 +205,14 @@ def view_of(content: str | bytes) -> Bytes:
     return view
 
 
-def _output_of(result: c_void_p) -> bytes:
-    output: bytes = _unfilled_bytes(None, _library.mini_ir_result_size(result))
-    _library.mini_ir_result_move_output(result, output)
-    return output
-
-
-def text_of(result: c_void_p) -> str:
-    buffer = ctypes.c_char * _library.mini_ir_result_size(result)
-    return str(buffer.from_address(_library.mini_ir_result_output(result)), "utf-8")
-
-
-def call(
+@contextlib.contextmanager
+def result_of(
     name: str,
     arguments: Sequence[object],
     options: Mapping[Option, OptionValue],
     next_sample: object = None,
-    *,
-    read: Callable[[c_void_p], Any] = _output_of,
-) -> Any:
-    """Calls `mini_ir_<name>`, during which other Python threads run. It gives bytes by default."""
+) -> Iterator[c_void_p]:
+    """Calls `mini_ir_<name>`, during which other Python threads run."""
     handle, result = c_void_p(_library.mini_ir_options_new()), c_void_p()
     try:
         for option, value in options.items():
@@ -231,8 +220,29 @@ def call(
         if next_sample:
             _library.mini_ir_options_set_samples(handle, next_sample, None)
         result = invoke(name, [*arguments, handle])
-        check(result)
-        return read(result)
+        yield result
     finally:
         _library.mini_ir_result_free(result)
         _library.mini_ir_options_free(handle)
+
+
+def call(
+    name: str,
+    arguments: Sequence[object],
+    options: Mapping[Option, OptionValue],
+    next_sample: object = None,
+) -> bytes:
+    with result_of(name, arguments, options, next_sample) as result:
+        check(result)
+        output: bytes = _unfilled_bytes(None, _library.mini_ir_result_size(result))
+        _library.mini_ir_result_move_output(result, output)
+        return output
+
+
+def call_for_text(
+    name: str, arguments: Sequence[object], options: Mapping[Option, OptionValue]
+) -> str:
+    with result_of(name, arguments, options) as result:
+        check(result)
+        buffer = ctypes.c_char * _library.mini_ir_result_size(result)
+        return str(buffer.from_address(_library.mini_ir_result_output(result)), "utf-8")

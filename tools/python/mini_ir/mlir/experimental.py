@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Union
 
-from .._library import Bytes, Option, OptionValue, StrPath, call, encode, text_of, view_of
+from .._library import Bytes, Option, OptionValue, StrPath, call, call_for_text, encode, view_of
 from .._tensorflow_objects import ConcreteFunction, Proto, library_of, require_concrete, serialize
 from ..errors import NotFoundError
 
@@ -77,7 +77,7 @@ def convert_graph_def(
         _joined(output_names),
     ]
     options = _module_options(pass_pipeline, show_debug_info, decompositions)
-    return call("import_graph_def_with_interface", arguments, options, read=text_of)
+    return call_for_text("import_graph_def_with_interface", arguments, options)
 
 
 def convert_function(
@@ -95,7 +95,7 @@ def convert_function(
         function_def, library = concrete_function.function_def, library_of([concrete_function])
     arguments = [Bytes(serialize(function_def)), Bytes(serialize(library))]
     options = _module_options(pass_pipeline, show_debug_info, decompositions)
-    return call("import_function", arguments, options, read=text_of)
+    return call_for_text("import_function", arguments, options)
 
 
 def convert_saved_model(
@@ -104,7 +104,7 @@ def convert_saved_model(
     """Imports a TensorFlow 2 SavedModel by its objects. No names means all of them."""
     options = _module_options("", show_debug_info)
     options[Option.EXPORTED_NAME] = _split(exported_names)
-    return call("convert_saved_model", [encode(saved_model_path)], options, read=text_of)
+    return call_for_text("convert_saved_model", [encode(saved_model_path)], options)
 
 
 def convert_saved_model_v1(
@@ -120,7 +120,7 @@ def convert_saved_model_v1(
     options = _signature_options(exported_names, tags, upgrade_legacy, show_debug_info)
     options[Option.LIFT_VARIABLES] = bool(lift_variables)
     options[Option.INCLUDE_VARIABLES_IN_INITIALIZERS] = bool(include_variables_in_initializers)
-    return call("convert_saved_model_v1", [encode(saved_model_path)], options, read=text_of)
+    return call_for_text("convert_saved_model_v1", [encode(saved_model_path)], options)
 
 
 def convert_saved_model_v1_lite(
@@ -132,7 +132,7 @@ def convert_saved_model_v1_lite(
 ) -> str:
     """Imports a SavedModel by its signatures, without reading its checkpoint."""
     options = _signature_options(exported_names, tags, upgrade_legacy, show_debug_info)
-    return call("convert_saved_model_v1_lite", [encode(saved_model_path)], options, read=text_of)
+    return call_for_text("convert_saved_model_v1_lite", [encode(saved_model_path)], options)
 
 
 def run_pass_pipeline(
@@ -144,13 +144,13 @@ def run_pass_pipeline(
 ) -> str:
     """Runs passes on MLIR text."""
     options = _module_options(pass_pipeline, show_debug_info, decompositions)
-    return call("run_pass_pipeline", [_view(mlir_txt)], options, read=text_of)
+    return call_for_text("run_pass_pipeline", [_view(mlir_txt)], options)
 
 
 def tflite_to_mlir(model: bytes, pass_pipeline: str = "", show_debug_info: bool = False) -> str:
     """Imports the bytes of a .tflite file."""
     options = _module_options(pass_pipeline, show_debug_info)
-    return call("tflite_to_mlir", [Bytes(serialize(model))], options, read=text_of)
+    return call_for_text("tflite_to_mlir", [Bytes(serialize(model))], options)
 
 
 def tflite_to_tosa(
@@ -165,18 +165,20 @@ def tflite_to_tosa(
     The arrays, if given, become the inputs and outputs of `@main`. There are no shapes, or one for
     each input.
     """
-    is_path = isinstance(flatbuffer, (str, os.PathLike))
-    try:
-        model = Path(os.fsdecode(flatbuffer)).read_bytes() if is_path else serialize(flatbuffer)
-    except FileNotFoundError as error:
-        raise NotFoundError(str(error), error_code=5) from None
+    if isinstance(flatbuffer, (str, os.PathLike)):
+        try:
+            model = Path(os.fsdecode(flatbuffer)).read_bytes()
+        except FileNotFoundError as error:
+            raise NotFoundError(str(error), error_code=5) from None
+    else:
+        model = serialize(flatbuffer)
     options: dict[Option, OptionValue] = {
         Option.OUTPUT_FORMAT: "tosa",
         Option.INPUT_ARRAY: _split(ordered_input_arrays),
         Option.OUTPUT_ARRAY: _split(ordered_output_arrays),
         Option.INPUT_SHAPE: [",".join(map(str, shape)) for shape in input_shapes],
     }
-    return call("tflite_to_tflite", [Bytes(model)], options).decode()
+    return call_for_text("tflite_to_tflite", [Bytes(model)], options)
 
 
 def export_graph_def(mlir_txt: str | bytes, as_text: bool = False) -> bytes:
