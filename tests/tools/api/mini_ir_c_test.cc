@@ -77,10 +77,10 @@ TEST_CASE_FIXTURE(WithOptions, "C: passes and export") {
   set(MINI_IR_TEXT_PROTO, "true");
   CHECK_FALSE(has(take(mini_ir_run_pass_pipeline(bytes(kModule), options)), "tf.Sin"));
   CHECK(has(take(mini_ir_export_graph_def(bytes(kModule), options)), "op: \"Abs\""));
-  set(MINI_IR_PASS_PIPELINE, "tosa-legalize-tf");
+  set(MINI_IR_PASS_PIPELINE, "no-such-pass");
   CHECK(refusal(mini_ir_run_pass_pipeline(bytes(kModule), options))
             .starts_with("Invalid pass_pipeline: "));
-  CHECK(has(refusal(mini_ir_export_graph_def(bytes(kModule), options)), "tosa-legalize-tf"));
+  CHECK(has(refusal(mini_ir_export_graph_def(bytes(kModule), options)), "no-such-pass"));
 }
 
 TEST_CASE_FIXTURE(WithOptions, "C: conversions to .tflite") {

@@ -37,7 +37,7 @@ TEST_CASE("importGraphDef") {
             "@main(%arg0: tensor<2xf32>) -> tensor<2xf32>"));
   checkError(importGraphDef("node { nome: 1 }"), Status::InvalidArgument, "nome");
   checkError(importGraphDef(kGraph, {.inputNames = "z"}, {}), Status::InvalidArgument, "z");
-  checkError(importGraphDef(kGraph, {"xla-legalize-tf"}), Status::InvalidArgument,
+  checkError(importGraphDef(kGraph, {"no-such-pass"}), Status::InvalidArgument,
              "Invalid pass_pipeline: ");
 }
 

@@ -89,7 +89,7 @@ class MlirTest(unittest.TestCase):
         )
         self.assertIn("(%arg0: tensor<5xf32>) -> tensor<5xf32>", text)
         with self.assertRaisesRegex(mini_ir.InvalidArgumentError, "^Invalid pass_pipeline: "):
-            mini_ir.convert_graph_def(GRAPH, "tf-device-cluster-formation")
+            mini_ir.convert_graph_def(GRAPH, "no-such-pass")
         with self.assertRaises(TypeError):
             mini_ir.convert_graph_def(3)  # type: ignore[arg-type]
 
