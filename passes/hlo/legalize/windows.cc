@@ -163,6 +163,15 @@ Value lowerPool(const ArrayBuilder& hlo, Operation& op) {
     windows.strides[axis] = spatial.strides[i];
     std::copy_n(&pairs[2 * i], 2, &windows.padding[2 * axis]);
   }
+  // IREE pads only a pooling of a static shape.
+  if (!x.type().isStatic()) {
+    Dims low;
+    Dims high;
+    for (size_t i = 0; i < windows.padding.size(); ++i)
+      (i % 2 == 0 ? low : high).push_back(windows.padding[i]);
+    x = hlo.pad(x, identity, low, high);
+    windows.padding.clear();
+  }
   const Array pooled(
       hlo, hlo.reduceWindow(x, identity, windows, isMax ? stablehlo::maximum : stablehlo::add));
   return isMax ? pooled
