@@ -73,7 +73,8 @@ Value withDiagonals(const ArrayBuilder& hlo, const DiagonalBand& band, Value dia
   const Array d = columns - rows;
   const Array first = (static_cast<double>(band.high) - d) * static_cast<double>(given.back());
   const Array along = rows.apply(stablehlo::minimum, columns);
-  const Array places = first + along + band.startOf(d, matrix, given.back());
+  const Array start = band.startOf(d, matrix, given.back());
+  const Array places = first + along + start;
   const Array isAbove = d.is("GE", static_cast<double>(band.low));
   const Array isInBand = isAbove & d.is("LE", static_cast<double>(band.high));
   return isInBand.choose(takenFromEnd(hlo, diagonals, band.numAxes(), places, otherwise),

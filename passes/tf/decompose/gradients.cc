@@ -237,11 +237,12 @@ bool decomposeBatchNormGradient(Operation& op, Rewriter& rewriter) {
     return dy.with(t.reshape(op.operand(index), along));
   };
   const Term inverse = (perChannel(4) + op.floatAttr(attr::epsilon)).apply(tf::Rsqrt);
-  const Term normal = (dy.with(op.operand(1)).cast(DType::F32) - perChannel(3)) * inverse;
+  const Term x = dy.with(op.operand(1)).cast(DType::F32);
+  const Term normal = (x - perChannel(3)) * inverse;
   const Term weighted = dy * normal;
   Term dx = dy;
   if (op.boolAttr(attr::is_training)) {
-    const auto meanOf = [&](Term x) { return x.with(t.reduce(tf::Mean, x, axes, true)); };
+    const auto meanOf = [&](Term y) { return y.with(t.reduce(tf::Mean, y, axes, true)); };
     dx = dy - meanOf(dy) - normal * meanOf(weighted);
   }
   const Value nothing = t.splat({0}, 0, DType::F32);
