@@ -26,7 +26,7 @@ bool tfToTfl(Operation& module, PassInstance& pass) {
   const auto leadsToTosa = [&](Operation& op) {
     return !op.isIn(tfl::kDialect) ||
            (!tfl::whyInvalid(op) &&
-            (lowerings.hasRoot(op.def()) || op.isAnyOf({tfl::no_value, tfl::rfft2d})));
+            (lowerings.hasRoot(op.def()) || op.isAnyOf({tfl::no_value, tfl::rank, tfl::rfft2d})));
   };
   const DriverOptions options = {.topDown = true,
                                  .fold = false,

@@ -243,14 +243,7 @@ Value lowerDiagonal(TosaBuilder& tosa, Operation& op) {
       .choose(tosa.reshape(padded, kernels::joinDims(padded.type().shape(), {1})), rest);
 }
 
-Value lowerShapeQuery(TosaBuilder& tosa, Operation& op) {
-  const Value x = op.operand(0);
-  const DType dtype = op.type().dtype();
-  if (op.is(tfl::rank)) return tosa.constant(Tensor::ofInts(dtype, {}, {x.type().rank()}));
-  if (!x.type().isStatic()) return {};
-  return tosa.constant(Tensor::vector(dtype, x.type().shape()));
-}
-
+// A static shape has been folded.
 Value lowerOpenShape(TosaBuilder& tosa, Operation& op) {
   Values sizes;
   for (int64_t axis = 0; axis < op.operand(0).type().rank(); ++axis) {
@@ -289,7 +282,6 @@ void addLayoutLowerings(RewriteSet& rewrites) {
       {tfl::space_to_batch_nd, tfl::batch_to_space_nd, tf::SpaceToBatchND, tf::BatchToSpaceND},
       lowerBatchShuffle);
   addLowering(rewrites, "tosa-diagonal", {tfl::matrix_diag, tfl::matrix_set_diag}, lowerDiagonal);
-  addLowering(rewrites, "tosa-shape", {tfl::shape, tfl::rank}, lowerShapeQuery);
   addLowering(rewrites, "tosa-range", {tfl::range}, lowerRange);
   addLowering(rewrites, "tosa-identity", {tf::Identity, tfl::densify, quantfork::stats},
               lowerIdentity);

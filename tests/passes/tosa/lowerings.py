@@ -98,7 +98,7 @@ def high_ranks():
         tf.AddV2(x, f32(2, 1, 2)),
         tf.SelectV2(i1(*low), x, f32(*low), out="f32"),
         tf.Sub(f32(2, 1, 2, 1, 2, 1, 2), f32(1, 2, 1, 2, 1, 2, 1)),
-        tf.Transpose(x, [6, 3, 4, 0, 5, 2, 1]),
+        tf.Transpose(f32(2, 2, 3, 2, 2, 3, 2), [6, 3, 1, 5, 0, 4, 2]),
         tf.Sum(x, [3], keep_dims=True),
         tf.ArgMax(x, 3, out="i32"),
         tf.ReverseV2(x, [3]),
@@ -157,6 +157,11 @@ def windows():
         tf.ComplexAbs(tf.RFFT2D(f32(2, 3, 9), [4, 8], out="complex<f32>"), out="f32"),
         tf.Pow(f32(4, 4), f32(4)),
         tf.Pow(f32(4, 4), 1.5),
+        tfl(
+            "basic_lstm",
+            *(f32(2, 3), f32(2, 2), f32(8, 5), f32(8), f32(2, 2)),
+            out=" ".join(tensor("f32", 2, width) for width in (2, 2, 5, 8)),
+        ),
     ]
 
 
