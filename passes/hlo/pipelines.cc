@@ -7,7 +7,7 @@ namespace {
 constexpr std::string_view kTfToStablehlo[] = {
     "tf-simplify-model",
     "tf-device-decompose-resource-ops?",
-    "tfl-lower-control-flow",  // for its tensor lists
+    "hlo-lower-tensor-lists",
     "tfl-identify-dilated-conv{dynamic-batch=true}?",
     "tfl-require-initial-values",
     "tf-saved-model-lower-variable-ops-to-mlprogram",

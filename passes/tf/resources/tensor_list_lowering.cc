@@ -189,6 +189,17 @@ bool canLower(const TensorList& list) {
          (list.element.isStatic() || std::any_of(list.ops.begin(), list.ops.end(), givesElements));
 }
 
+bool isBoundedStack(const TensorList& list) {
+  constexpr int64_t kMostElements = int64_t{1} << 28;
+  return std::all_of(list.ops.begin(), list.ops.end(), [](const ListOp& use) {
+    if (use.kind == Kind::Push || use.kind == Kind::Pop || use.kind == Kind::Length) return true;
+    if (!use.op->is(tf::EmptyTensorList) || use.op->type().subtypes().size() != 1) return false;
+    const int64_t size = use.op->type().subtypes()[0].numElements();
+    const int64_t count = constantInt(use.op->operand(1)).value_or(0);
+    return size > 0 && count > 0 && count <= kMostElements / size;
+  });
+}
+
 void lower(const TensorList& list, bool updatesSlices) {
   Dims shape = list.element.shape().toVector();
   shape.insert(shape.begin(), list.length);

@@ -22,6 +22,9 @@ constexpr std::string_view kToRegions[] = {
     "symbol-dce",
 };
 
+constexpr PassOption kControlFlowOptions[] = {
+    {"keep-bounded-stacks", "false", "Leave the lists that fit a buffer of static shape"}};
+
 // identity(x) -> x
 bool forwardIdentity(Operation& op, Rewriter& rewriter) {
   const Value input = op.operand(0);
@@ -82,12 +85,12 @@ bool needsLowering(const OpDef& def) {
 
 // Lowering a list that is only read shows the shapes of what is computed from it, and so of the
 // lists that are written. Those whose shapes may yet become static wait for that.
-bool lowerSomeLists(Operation& module) {
+bool lowerSomeLists(Operation& module, bool keepsStacks) {
   std::vector<TensorList> ready;
   std::vector<TensorList> waiting;
   for (const Function function : Function::allIn(module)) {
     for (TensorList& list : resources::findTensorLists(function.op())) {
-      if (!canLower(list)) continue;
+      if (!canLower(list) || (keepsStacks && isBoundedStack(list))) continue;
       (list.isWritten && !list.element.isStatic() ? waiting : ready).push_back(std::move(list));
     }
   }
@@ -119,7 +122,7 @@ bool lowerControlFlow(Operation& module, PassInstance& pass) {
     applyRewrites(module, pass.rewrites(), {.topDown = true});
     if (!passes.run(module, {"tf-shape-inference"})) return false;
     applyRewrites(module, pass.rewrites(), {.topDown = true});
-  } while (lowerSomeLists(module));
+  } while (lowerSomeLists(module, pass.flag("keep-bounded-stacks")));
 
   module.walkPostOrder([](Operation& op) { copyCapturedHandles(op); });
   return passes.run(module, {"tf-region-control-flow-to-functional"});
@@ -133,6 +136,7 @@ extern const Pass kLowerControlFlow = {
         "Turn tensor lists and arrays into tensors, Case into If, and loop invariants into "
         "constants of the loop's functions",
     .scope = Pass::Scope::Module,
+    .options = kControlFlowOptions,
     .run = lowerControlFlow,
     .addRewrites = addRewrites,
 };

@@ -88,3 +88,32 @@ func.func private @doubled(%x: tensor<2xf32>) -> tensor<4xf32> {
   %1 = "tf.Tile"(%0, %two) : (tensor<2xf32>, tensor<1xi32>) -> tensor<4xf32>
   return %1 : tensor<4xf32>
 }
+
+// -----
+
+// A stack with a bound keeps a static shape.
+// CHECK-LABEL: func.func @stack
+// CHECK-NOT: tensor<?
+// CHECK: stablehlo.while{{.*}}tensor<3x2xf32>
+// CHECK-NOT: tensor<?
+func.func @stack(%x: tensor<2xf32>, %count: tensor<i32>) -> tensor<2xf32> {
+  %zero = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+  %one = "tf.Const"() {value = dense<1> : tensor<i32>} : () -> tensor<i32>
+  %three = "tf.Const"() {value = dense<3> : tensor<i32>} : () -> tensor<i32>
+  %shape = "tf.Const"() {value = dense<2> : tensor<1xi32>} : () -> tensor<1xi32>
+  %last = "tf.FloorMod"(%count, %three) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+  %empty = "tf.EmptyTensorList"(%shape, %three) : (tensor<1xi32>, tensor<i32>) -> tensor<!tf_type.variant<tensor<2xf32>>>
+  %0:3 = "tf.WhileRegion"(%zero, %x, %empty) ({
+  ^bb0(%i: tensor<i32>, %y: tensor<2xf32>, %list: tensor<!tf_type.variant<tensor<2xf32>>>):
+    %goes_on = "tf.LessEqual"(%i, %last) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    "tf.Yield"(%goes_on) : (tensor<i1>) -> ()
+  }, {
+  ^bb0(%i: tensor<i32>, %y: tensor<2xf32>, %list: tensor<!tf_type.variant<tensor<2xf32>>>):
+    %next = "tf.AddV2"(%i, %one) : (tensor<i32>, tensor<i32>) -> tensor<i32>
+    %sine = "tf.Sin"(%y) : (tensor<2xf32>) -> tensor<2xf32>
+    %longer = "tf.TensorListPushBack"(%list, %y) : (tensor<!tf_type.variant<tensor<2xf32>>>, tensor<2xf32>) -> tensor<!tf_type.variant<tensor<2xf32>>>
+    "tf.Yield"(%next, %sine, %longer) : (tensor<i32>, tensor<2xf32>, tensor<!tf_type.variant<tensor<2xf32>>>) -> ()
+  }) {is_stateless = true} : (tensor<i32>, tensor<2xf32>, tensor<!tf_type.variant<tensor<2xf32>>>) -> (tensor<i32>, tensor<2xf32>, tensor<!tf_type.variant<tensor<2xf32>>>)
+  %1:2 = "tf.TensorListPopBack"(%0#2, %shape) : (tensor<!tf_type.variant<tensor<2xf32>>>, tensor<1xi32>) -> (tensor<!tf_type.variant<tensor<2xf32>>>, tensor<2xf32>)
+  return %1#1 : tensor<2xf32>
+}
