@@ -22,14 +22,16 @@ bool lowerTensorLists(Operation& module, PassInstance& pass) {
   });
   if (!hasStacks) return true;
   if (hasOthers) return passes.run(module, {"tfl-lower-control-flow"});
-  return passes.run(module, {"tf-tensor-list-ops-decomposition", "symbol-dce", "tfl-lower-control-flow"});
+  return passes.run(module,
+                    {"tf-tensor-list-ops-decomposition", "symbol-dce", "tfl-lower-control-flow"});
 }
 
 }  // namespace
 
 extern const Pass kLowerTensorLists = {
     .name = "hlo-lower-tensor-lists",
-    .summary = "Turn tensor lists and arrays into tensors, of static shapes where they have a bound",
+    .summary =
+        "Turn tensor lists and arrays into tensors, of static shapes where they have a bound",
     .scope = Pass::Scope::Module,
     .run = lowerTensorLists,
 };
