@@ -40,7 +40,9 @@ bool traceEntry(ListEntry& entry) {
     return true;
   }
   if (op->is(slice)) {
-    entry.index += constantShape(op->operand(1)).value().front();
+    const std::optional<Dims> start = constantShape(op->operand(1));
+    if (!start || start->size() != 1) return false;
+    entry.index += start->front();
     entry.source = first;
     return true;
   }

@@ -21,7 +21,7 @@ void checkOperands(const Operation& op) {
     const Type type = operand.type();
     if (type.isTensor() && !type.hasRank()) fail("it needs operands of known rank");
     if (type.shape().contains(0) && !op.isAnyOf({tfl::concatenation, tfl::shape, tfl::rank}) &&
-        !constantTensor(operand)) {
+        !(isInteger(type.dtype()) && type.rank() <= 2 && constantTensor(operand))) {
       fail("TOSA has no empty tensors");
     }
   }
