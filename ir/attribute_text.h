@@ -8,9 +8,10 @@ namespace mini {
 
 class AttributeWriter {
  public:
-  // Tensors of more than `elideAbove` elements are left out, unless that is negative.
-  AttributeWriter(Output& output, Syntax syntax, int64_t elideAbove)
-      : output_(output), syntax_(syntax), elideAbove_(elideAbove) {}
+  // Tensors of more than `elideAbove` elements are left out, and those of more than `hexAbove` are
+  // written in hex, unless that number is negative.
+  AttributeWriter(Output& output, Syntax syntax, int64_t elideAbove, int64_t hexAbove = -1)
+      : output_(output), syntax_(syntax), elideAbove_(elideAbove), hexAbove_(hexAbove) {}
 
   void integer(int64_t number);
   void quoted(std::string_view bytes);
@@ -49,6 +50,7 @@ class AttributeWriter {
   Output& output_;
   Syntax syntax_;
   int64_t elideAbove_;
+  int64_t hexAbove_;
 };
 
 }  // namespace mini

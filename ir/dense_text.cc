@@ -6,8 +6,6 @@
 namespace mini {
 namespace {
 
-constexpr int64_t kMostDecimalElements = 100;
-
 // The float at that place in the stored bytes, where a complex number is two.
 std::string floatAt(const Tensor& tensor, DType dtype, int64_t place) {
   uint64_t bits = 0;
@@ -84,7 +82,7 @@ void AttributeWriter::denseArray(Attribute attribute) {
 void AttributeWriter::elements(const Tensor& tensor, bool allowsHex) {
   if (tensor.size() == 0) return;
   if (tensor.isSplat()) return element(tensor, 0);
-  if (allowsHex && tensor.size() > kMostDecimalElements && tensor.dtype() != DType::String) {
+  if (allowsHex && hexAbove_ >= 0 && tensor.size() > hexAbove_ && tensor.dtype() != DType::String) {
     return hex(tensor);
   }
   nestedElements(tensor);

@@ -204,13 +204,10 @@ bool Driver::sweep() {
 }  // namespace
 
 bool applyRewrites(Operation& root, const RewriteSet& rewrites, const DriverOptions& options) {
-  // The worklist misses a match that reaches far, so sweeps repeat. The IR is valid after each, and
-  // a cap keeps the time linear.
-  constexpr int kMostSweeps = 10;
   bool changed = false;
   for (const RewriteSet::Phase& phase : rewrites.phases()) {
     Driver driver(root, rewrites, phase, options);
-    for (int sweep = 0; sweep < kMostSweeps && driver.sweep(); ++sweep) changed = true;
+    for (int64_t sweep = 0; sweep < options.mostSweeps && driver.sweep(); ++sweep) changed = true;
   }
   return changed;
 }

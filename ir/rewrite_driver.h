@@ -15,6 +15,9 @@ struct DriverOptions {
   // Merges equal constants, and moves them to the start of their function.
   bool hoistConstants = true;
   bool eraseDeadOps = true;
+  // The worklist misses a match that reaches far, so sweeps repeat. The IR is valid after each, and
+  // a cap keeps the time linear.
+  int64_t mostSweeps = 10;
   // Asked about each op that a rewrite made, before Rewriter::replace commits to them.
   std::function<bool(Operation&)> isLegal;
   // Ops for which it is false are neither folded nor rewritten.

@@ -9,6 +9,7 @@ namespace {
 
 constexpr PassOption kInlineOptions[] = {
     {"default-pipeline", "canonicalize", "Passes to run on each function afterwards"},
+    {"max-iterations", "4", "The most rounds, each for the calls that the last one's passes made"},
     {"force", "false", "Inline also what is marked not to be, and ops that may not be duplicated"},
 };
 
@@ -28,13 +29,15 @@ class Inliner {
   Inliner(Operation& module, bool force)
       : symbols_(module), graph_(buildCallGraph(module)), force_(force) {}
 
-  void run() {
+  // Returns whether it inlined any call.
+  bool run() {
     const std::vector<Operation*>& functions = graph_.calleesFirst;
     std::for_each(functions.rbegin(), functions.rend(), [&](Operation* function) {
       if (function->isErased()) return;
       if (isUnreferenced(*function) && inlined_.contains(function)) return eraseFunction(*function);
       inlineCallsIn(*function);
     });
+    return inlined_.size() > 0;
   }
 
  private:
@@ -114,8 +117,13 @@ class Inliner {
 
 bool inlineCalls(Operation& module, PassInstance& pass) {
   const auto isCall = [](const OpDef& def) { return def.has(Trait::Call); };
-  if (module.context().census().hasAny(isCall)) Inliner(module, pass.flag("force")).run();
-  return pass.manager().run(module, {pass.option("default-pipeline")});
+  for (int64_t round = 0; round < pass.limit("max-iterations"); ++round) {
+    const bool hasInlined =
+        module.context().census().hasAny(isCall) && Inliner(module, pass.flag("force")).run();
+    if (round > 0 && !hasInlined) break;
+    if (!pass.manager().run(module, {pass.option("default-pipeline")})) return false;
+  }
+  return true;
 }
 
 }  // namespace

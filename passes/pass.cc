@@ -67,6 +67,25 @@ std::string_view PassInstance::option(std::string_view name) const {
   return values_[indexOfOption(*pass_, name)];
 }
 
+int64_t PassInstance::limit(std::string_view name) const {
+  const int64_t count = parseInteger(option(name)).value_or(0);
+  if (count == -1) return std::numeric_limits<int64_t>::max();
+  if (count > 0) return count;
+  fail("option '{}' of '{}' is a positive number or -1, not '{}'", name, pass_->name, option(name));
+}
+
+std::string PassInstance::text() const {
+  std::vector<std::string> settings;
+  for (const PassOption& declared : pass_->options) {
+    const std::string_view value = option(declared.name);
+    const bool isOneWord = value.find_first_of(" {}'\"") == value.npos;
+    settings.push_back(isOneWord ? fmt::format("{}={}", declared.name, value)
+                                 : fmt::format("{}={{{}}}", declared.name, value));
+  }
+  if (settings.empty()) return std::string(pass_->name);
+  return fmt::format("{}{{{}}}", pass_->name, join(settings, " "));
+}
+
 const RewriteSet& PassInstance::rewrites() {
   if (rewrites_) return *rewrites_;
   RewriteSet& rewrites = rewrites_.emplace();

@@ -48,6 +48,10 @@ class PassInstance {
 
   std::string_view option(std::string_view name) const;
   bool flag(std::string_view name) const { return option(name) == "true"; }
+  // A count, of which -1 stands for no limit. Throws an Error for anything else.
+  int64_t limit(std::string_view name) const;
+  // As in a pipeline: "name{a=1 b=true}".
+  std::string text() const;
   // What `addRewrites` gives, collected once.
   const RewriteSet& rewrites();
 

@@ -48,27 +48,66 @@ bool hasOpToRewrite(PassInstance& pass) {
   return pass.context().census().hasAny([&](const OpDef& def) { return rewrites.hasRoot(def); });
 }
 
-}  // namespace
-
-void PassManager::dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass,
-                              Operation& op) {
-  const auto selects = [&](const std::string& name) { return name == "*" || name == pass.name; };
-  if (!options.dump || std::none_of(names.begin(), names.end(), selects)) return;
-  options.dump(fmt::format("// -----// IR Dump {} {} //----- //\n{}\n", when, pass.name,
-                           toText(op, options.printOptions)));
+bool selects(Span<std::string> names, const Pass& pass) {
+  return std::ranges::any_of(names, [&](auto& name) { return name == "*" || name == pass.name; });
 }
 
-bool PassManager::runPass(Operation& op, PassInstance& pass, bool isOptional) {
-  checkInterruption();
-  dumpIfAsked(options.printBefore, "Before", pass.pass(), op);
+size_t countOps(Operation& root) {
+  size_t count = 0;
+  root.walk([&](Operation&) { ++count; });
+  return count;
+}
+
+}  // namespace
+
+void PassManager::dump(std::string_view title, std::string_view text) const {
+  if (options.dump)
+    options.dump(fmt::format("// -----// IR Dump {} //----- //\n{}\n", title, text));
+}
+
+bool PassManager::applyAndVerify(Operation& op, PassInstance& pass, bool isOptional) {
   {
     const Timing::Stage stage(context_.extension<Timing>(), pass.pass().name);
     const bool isIdle = isOptional && !hasOpToRewrite(pass);
     if (!isIdle && !applyWatched(pass, op)) return false;
     context_.uniquer().freeReleasedTensors();
   }
-  if (options.verifyEach && !verify(op)) return false;
-  dumpIfAsked(options.printAfter, "After", pass.pass(), op);
+  return !options.verifyEach || verify(op);
+}
+
+bool PassManager::applyAndCount(Operation& op, PassInstance& pass, bool isOptional) {
+  if (!options.keepsStatistics) return applyAndVerify(op, pass, isOptional);
+  const auto& firings = context_.extension<RewriteLog>().firings;
+  auto earlier = firings;
+  const size_t opsBefore = countOps(op);
+  if (!applyAndVerify(op, pass, isOptional)) return false;
+  statistics += fmt::format("{}\n  (S) {} ops-before\n  (S) {} ops-after\n", pass.pass().name,
+                            opsBefore, countOps(op));
+  for (const auto& [name, count] : firings) {
+    if (count > earlier[name])
+      statistics += fmt::format("  (S) {} {}\n", count - earlier[name], name);
+  }
+  return true;
+}
+
+bool PassManager::runPass(Operation& op, PassInstance& pass, bool isOptional) {
+  checkInterruption();
+  const std::string_view name = pass.pass().name;
+  const bool printsBefore = selects(options.printBefore, pass.pass());
+  const bool printsAfter = selects(options.printAfter, pass.pass());
+  const bool compares = printsAfter && options.printsOnlyChanges;
+  const std::string before = printsBefore || compares ? toText(op, options.printOptions) : "";
+  if (printsBefore) dump(fmt::format("Before {}", name), before);
+  if (!applyAndCount(op, pass, isOptional)) {
+    PrintOptions ofInvalidIr = options.printOptions;
+    ofInvalidIr.generic = true;
+    if (options.printsAfterFailure)
+      dump(fmt::format("After {} Failed", name), toText(op, ofInvalidIr));
+    return false;
+  }
+  if (!printsAfter) return true;
+  const std::string after = toText(op, options.printOptions);
+  if (!compares || after != before) dump(fmt::format("After {}", name), after);
   return true;
 }
 

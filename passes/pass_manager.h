@@ -14,6 +14,9 @@ class PassManager {
     // Names of passes; "*" stands for all. The text goes to `dump`.
     std::vector<std::string> printBefore;
     std::vector<std::string> printAfter;
+    bool printsOnlyChanges = false;  // of those in `printAfter`
+    bool printsAfterFailure = false;
+    bool keepsStatistics = false;
     PrintOptions printOptions;
     std::function<void(std::string_view)> dump;
   };
@@ -36,6 +39,8 @@ class PassManager {
   // Reads "a,b{x=1}" or "builtin.module(func.func(a),b)". Throws an Error if it is malformed or
   // names an unknown pass or option.
   Pipeline parse(std::string_view text);
+  // What `parse` reads, with every option spelt out.
+  static std::string textOf(const Pipeline& pipeline);
 
   // False after an error has been reported.
   bool run(Operation& op, Pipeline& pipeline);
@@ -48,11 +53,15 @@ class PassManager {
   std::vector<std::string_view> rewriteNames();
 
   Options options;
+  // For each pass that ran: the ops before and after it, and how often each rewrite fired.
+  std::string statistics;
 
  private:
   bool runPass(Operation& op, PassInstance& pass, bool isOptional);
   bool runMembers(Operation& op, Step& step);
-  void dumpIfAsked(Span<std::string> names, std::string_view when, const Pass& pass, Operation& op);
+  bool applyAndVerify(Operation& op, PassInstance& pass, bool isOptional);
+  bool applyAndCount(Operation& op, PassInstance& pass, bool isOptional);
+  void dump(std::string_view title, std::string_view text) const;
 
   Context& context_;
   const PassRegistry& registry_;

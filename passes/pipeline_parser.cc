@@ -2,6 +2,7 @@
 #include "ir/support/limits.h"
 #include "ir/support/sets.h"
 #include "ir/support/strings.h"
+#include "passes/left_out.h"
 #include "passes/pass_manager.h"
 
 namespace mini {
@@ -64,6 +65,7 @@ class PipelineParser {
     }
     const Pass* pass = manager_.registry().find(name);
     if (!pass) {
+      refuseLeftOutPass(name);
       fail("'{}' does not refer to a registered pass or pass pipeline{}{}", name,
            suggestion(name, manager_.registry().names()), noteOnSetsLeftOut());
     }
@@ -94,6 +96,15 @@ class PipelineParser {
 };
 
 }  // namespace
+
+std::string PassManager::textOf(const Pipeline& pipeline) {
+  std::vector<std::string> steps;
+  for (const Step& step : pipeline) {
+    steps.push_back(step.pass ? step.pass->text()
+                              : fmt::format("{}({})", step.anchor, textOf(step.nested)));
+  }
+  return join(steps, ",");
+}
 
 PassManager::Pipeline PassManager::parse(std::string_view text) {
   return PipelineParser(*this, text).parse();

@@ -19,7 +19,8 @@ bool isBrief(Attribute value) {
 
 void DictionaryWriter::write(Output& output, Span<NamedAttribute> entries, std::string_view open,
                              std::string_view close, FunctionRef<bool(Identifier)> isShown) const {
-  AttributeWriter writer(output, options_.syntax, options_.elideElementsAbove);
+  AttributeWriter writer(output, options_.syntax, options_.elideElementsAbove,
+                         options_.hexElementsAbove);
   bool isOpen = false;
   for (const NamedAttribute& entry : entries) {
     if (!isShown(entry.name)) continue;

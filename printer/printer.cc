@@ -33,7 +33,7 @@ class Printer final : public OpPrinter {
   Printer(Operation& root, Output& output, const PrintOptions& options)
       : output_(output),
         options_(options),
-        writer_(output, options.syntax, options.elideElementsAbove),
+        writer_(output, options.syntax, options.elideElementsAbove, options.hexElementsAbove),
         locations_(output, writer_),
         dictionaries_(root.context(), output, options),
         names_(namingRoot(root), options.generic) {}

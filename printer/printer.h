@@ -14,6 +14,7 @@ struct PrintOptions {
   bool debugInfo = false;   // locations
   bool localScope = false;  // no aliases
   int64_t elideElementsAbove = -1;
+  int64_t hexElementsAbove = 100;  // -1 is never
   // Without `debugInfo`: if set, locations are printed too, but for plain places in this file.
   std::string_view locationsOutside;
 };

@@ -21,6 +21,14 @@ Types inferCropAndResize(Operation& op) {
       {operandType(op, 1).dim(0), size.dim(0), size.dim(1), operandType(op, 0).dim(3)})};
 }
 
+Types inferDecodeWav(Operation& op) {
+  const auto desired = [&](Identifier name) {
+    return op.attr(name) ? std::max(op.intAttr(name), kDynamic) : kDynamic;
+  };
+  return {op.type().withShape({desired("desired_samples"), desired("desired_channels")}),
+          resultType(op, 1).withShape({})};
+}
+
 // Samples by channels in; channels by frames by frequencies out.
 Types inferAudioSpectrogram(Operation& op) {
   const Dims input = dimsOfRank(op.operand(0), 2, "the audio");

@@ -41,6 +41,10 @@ Types inferVectors(Operation& op) {
   return types;
 }
 
+Types inferStringSplit(Operation& op) {
+  return {op.type().withShape({kDynamic, 2}), anyVector(op, 1), resultType(op, 2).withShape({2})};
+}
+
 Types inferWhere(Operation& op) {
   const Type condition = operandType(op, 0);
   return {op.type().withShape({kDynamic, condition.hasRank() ? condition.rank() : kDynamic})};

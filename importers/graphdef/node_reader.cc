@@ -77,6 +77,9 @@ OpType NodeReader::describe(std::string_view op) {
   }
   type.signature = tf::findSignature(context_, op);
   type.shapeRule = shapeRuleOf(*type.signature, graph_.producer);
+  // Its default may follow from a feed of other sizes.
+  if (options_.forgetRecordedShapes && op == "PlaceholderWithDefault")
+    type.shapeRule = ShapeRule::None;
   if (const OpDef* executorOp = executorOpFor(op)) {
     type.def = executorOp;
     type.isExecutorOp = true;

@@ -112,8 +112,8 @@ void TensorTypes::expand(Span<tf::ArgumentSignature> arguments, Span<NamedAttrib
 }
 
 ShapeRule shapeRuleOf(const tf::OpSignature& signature, int64_t producer) {
-  if (signature.name == "Placeholder" && producer < kScalarPlaceholdersVersion) {
-    return ShapeRule::LegacyShape;
+  if (signature.name == "Placeholder" || signature.name == "PlaceholderWithDefault") {
+    return producer < kScalarPlaceholdersVersion ? ShapeRule::LegacyShape : ShapeRule::Shape;
   }
   for (const ShapeRuleRow& row : kShapeRules) {
     if (row.op == signature.name) return row.rule;

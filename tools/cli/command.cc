@@ -128,6 +128,12 @@ void Command::addDebuggingFlags() {
   flags.add("mlir-print-ir-after-all|print-ir-after-all|print-after-all", "",
             "Print the IR after each pass",
             [this](std::string_view) { passes.options.printAfter.emplace_back("*"); });
+  flags.addSwitch("mlir-print-ir-after-change|print-ir-after-change",
+                  "Print it only after a pass that changed it", passes.options.printsOnlyChanges);
+  flags.addSwitch("mlir-print-ir-after-failure|print-ir-after-failure",
+                  "Print the IR after a pass that failed", passes.options.printsAfterFailure);
+  flags.addSwitch("mlir-pass-statistics|pass-statistics", "Count the ops and rewrites of each pass",
+                  passes.options.keepsStatistics);
   flags.addSwitch("mlir-timing", "Report the time of each stage", timing_);
   flags.addSwitch("mlir-disable-threading", "Use one thread", singleThread_);
   flags.addList("disable-rewrite", "NAMES", "Turn these rewrites off", disabledRewrites_);
@@ -162,6 +168,12 @@ void Command::addTextFlags() {
               print.elideElementsAbove = parseInteger(value).value_or(-1);
               if (print.elideElementsAbove < 0) fail("'{}' is no number of elements", value);
             });
+  flags.add("mlir-print-elementsattrs-with-hex-if-larger", "N",
+            "Print constants of over N elements in hex; -1 is never (default: 100)",
+            [&print](std::string_view value) {
+              print.hexElementsAbove = parseInteger(value).value_or(-2);
+              if (print.hexElementsAbove < -1) fail("'{}' is no number of elements", value);
+            });
 }
 
 void Command::addTestFlags() {
@@ -193,6 +205,9 @@ void Command::applySettings() {
     decompositions_.emplace(context, decompositionPaths_);
   }
   if (syntax) passes.options.printOptions.syntax = *syntax;
+  if (passes.options.printsOnlyChanges && passes.options.printAfter.empty()) {
+    passes.options.printAfter.emplace_back("*");
+  }
   for (const auto* names : {&passes.options.printBefore, &passes.options.printAfter}) {
     for (const std::string& name : *names) {
       if (name != "*") requireKnown("pass", name, registry.names());
@@ -222,6 +237,9 @@ int Command::run(int argc, char** argv, FunctionRef<bool()> body) {
     return succeeded;
   });
   outputs.discard();
+  if (passes.options.keepsStatistics) {
+    writeToStandardError("===--- Pass statistics report ---===\n" + passes.statistics);
+  }
   if (timing_) writeToStandardError(timing.report());
   return ok ? 0 : 1;
 }

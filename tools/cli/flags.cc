@@ -81,6 +81,7 @@ const Flags::Flag& Flags::find(std::string_view name) const {
       if (isSameName(known.emplace_back(takeAlias(names)), name)) return flag;
     }
   }
+  if (onUnknown) onUnknown(name);
   const std::string nearest = suggestion(name, known);
   fail("unknown flag '--{}'{}{}", name, nearest.empty() ? "; --help lists them all" : nearest,
        noteOnSetsLeftOut());

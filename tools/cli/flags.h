@@ -36,6 +36,9 @@ class Flags {
   std::vector<std::string> parse(Span<std::string_view> arguments) const;
   std::string help() const;
 
+  // Hears the name of an unknown flag first, and may throw an Error of its own.
+  Handler onUnknown;
+
  private:
   struct Flag {
     std::string_view names;

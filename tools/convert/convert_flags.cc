@@ -25,6 +25,7 @@ constexpr FixedFlag kFixedFlags[] = {
     {"enable_v1_converter", false, "*", ""},
     {"experimental_new_converter", false, "*", ""},
     {"experimental_new_quantizer", false, "*", ""},
+    {"lower_tensor_list_ops", false, "*", ""},
     {"drop_control_dependency", false, "*", ""},
     {"reorder_across_fake_quant", false, "", "no op is moved past a FakeQuant"},
     {"change_concat_input_ranges", true, "FALSE", "the converter chooses which ranges are joined"},

@@ -2,6 +2,7 @@
 
 #include "dialects/tfl/runtime.h"
 #include "ir/support/strings.h"
+#include "passes/left_out.h"
 #include "passes/tfl/fit/refit.h"
 
 namespace mini {
@@ -11,6 +12,7 @@ void addPassFlags(Command& command, std::vector<std::string>& pipeline) {
   command.flags.add("pass-pipeline|p", "TEXT",
                     "Passes, as in builtin.module(func.func(cse),inline)",
                     [&](std::string_view text) { pipeline.emplace_back(text); });
+  command.flags.onUnknown = refuseLeftOutPass;
   command.flags.startSection("Passes, run in the order given (--PASS='option=value ...')");
   for (const std::string_view name : command.registry.names()) {
     command.flags.add(name, "", command.registry.find(name)->summary,
@@ -64,6 +66,13 @@ std::string rewriteList(PassManager& passes) {
   return text;
 }
 
+std::string dialectList(PassManager& passes) {
+  std::vector<std::string> names;
+  for (const Dialect* dialect : passes.context().dialects()) names.emplace_back(dialect->name);
+  std::ranges::sort(names);
+  return fmt::format("Available Dialects: {}\n", join(names, ","));
+}
+
 // "PASS REWRITE OP" for each op with a kernel that a rewrite starts from, and "*" for any.
 std::string rootList(PassManager& passes) {
   std::set<std::string> lines;
@@ -90,18 +99,23 @@ std::string rootList(PassManager& passes) {
 
 int runOpt(Command& command, int argc, char** argv) {
   std::vector<std::string> pipelineTexts;
-  bool listPasses = false;
-  bool listRewrites = false;
-  bool listRoots = false;
+  std::string (*list)(PassManager&) = nullptr;
+  const auto addListing = [&](std::string_view name, std::string_view help, decltype(list) make) {
+    command.flags.add(name, "", help, [&list, make](std::string_view) { list = make; });
+  };
+  bool dumpsPipeline = false;
   command.editsInPlace = true;
   command.addTextFlags();
   command.addTestFlags();
   command.flags.addSwitch("verify-each", "Verify after each pass (the default)",
                           command.passes.options.verifyEach);
-  command.flags.addSwitch("list-passes", "Describe each pass and its options", listPasses);
-  command.flags.addSwitch("list-rewrites", "Name each rewrite", listRewrites);
-  command.flags.addSwitch("list-rewrite-roots",
-                          "The same, with its pass and each op that it starts from", listRoots);
+  addListing("list-passes", "Describe each pass and its options", passReference);
+  addListing("list-rewrites", "Name each rewrite", rewriteList);
+  addListing("list-rewrite-roots", "The same, with its pass and each op that it starts from",
+             rootList);
+  addListing("show-dialects", "Name each dialect", dialectList);
+  command.flags.addSwitch("dump-pass-pipeline", "Print the pipeline, with all options",
+                          dumpsPipeline);
   command.flags.add("target-runtime", "VERSION|micro", "The TFLite runtime that must run the model",
                     [&](std::string_view target) {
                       command.context.extension<tfl::TargetRuntime>().set(target);
@@ -109,8 +123,7 @@ int runOpt(Command& command, int argc, char** argv) {
   addPassFlags(command, pipelineTexts);
 
   return command.run(argc, argv, [&] {
-    if (listPasses || listRewrites || listRoots) {
-      const auto list = listPasses ? passReference : listRoots ? rootList : rewriteList;
+    if (list) {
       command.outputs.add(command.outputPath).write(list(command.passes));
       command.commit();
       return true;
@@ -120,6 +133,10 @@ int runOpt(Command& command, int argc, char** argv) {
       for (PassManager::Step& step : command.passes.parse(text)) {
         pipeline.push_back(std::move(step));
       }
+    }
+    if (dumpsPipeline) {
+      writeToStandardError(fmt::format("Pass Manager with {} passes:\nbuiltin.module({})\n",
+                                       pipeline.size(), PassManager::textOf(pipeline)));
     }
     return command.processInput(true, [&](const Command::Piece& piece, Output& output) {
       Operation* module = command.parse(piece);

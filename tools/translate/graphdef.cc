@@ -1,4 +1,5 @@
 // mini-translate's translations from and to GraphDefs, and their flags.
+#include "dialects/tf/ops.h"
 #include "importers/graphdef/export.h"
 #include "importers/protobuf/text_proto.h"
 #include "ir/support/mapping.h"
@@ -77,6 +78,20 @@ Operation& readGraph(Translator& translator, const Command::Piece& piece) {
   return module;
 }
 
+// For text that is small, and shows a model without its weights. Integers stay, since shapes and
+// axes are among them. Each constant gets a number of its own, so that none is merged or folded
+// away.
+Operation& withSplatWeights(Operation& module) {
+  int64_t count = 0;
+  module.walk([&](Operation& op) {
+    if (!op.is(tf::Const) || !isFloat(op.type().dtype()) || op.type().numElements() <= 1) return;
+    const Tensor number =
+        Tensor::scalar(op.type().dtype(), 1 + static_cast<double>(++count) / 1024);
+    op.setAttr(attr::value, Attribute::dense(op.type(), number.reshaped(op.type().shape())));
+  });
+  return module;
+}
+
 Operation& readFunction(Translator& translator, const Command::Piece& piece) {
   const Buffer function = wire::readMessage("tensorflow.FunctionDef", piece.bytes, piece.firstLine);
   Operation& module = graphdef::importFunction(
@@ -148,6 +163,11 @@ void addGraphDefTranslations(Translator& translator) {
   translator.addImport(
       "graphdef-to-mlir", "Import a GraphDef, binary or text",
       [&](const Command::Piece& piece) -> Operation& { return readGraph(translator, piece); });
+  translator.addImport("graphdef-to-splatted-mlir",
+                       "The same, with one number for each float tensor",
+                       [&](const Command::Piece& piece) -> Operation& {
+                         return withSplatWeights(readGraph(translator, piece));
+                       });
   translator.addImport(
       "functiondef-to-mlir", "Import a FunctionDef, binary or text",
       [&](const Command::Piece& piece) -> Operation& { return readFunction(translator, piece); });

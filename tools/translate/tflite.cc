@@ -15,6 +15,8 @@ void addWriter(Translator& translator) {
   flags.addSwitch("emit-builtin-tflite-ops", "Allow builtin ops (the default)", options.builtinOps);
   flags.addSwitch("emit-select-tf-ops", "Write tf ops as Flex ops", options.selectTfOps);
   flags.addSwitch("emit-custom-ops", "Write other tf ops as custom ops", options.customOps);
+  flags.add("lower-tensor-list-ops", "", "Changes nothing, as in flatbuffer_translate",
+            [](std::string_view) {});
   flags.addSwitch("use-buffer-offset", "Lay the file out as one over 2 GB", options.bufferOffsets);
   flags.addSwitch("strip-debug-info", "Name inner tensors by number", options.stripDebugInfo);
 }

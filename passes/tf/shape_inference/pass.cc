@@ -6,6 +6,7 @@
 #include "dialects/tensor/ops.h"
 #include "dialects/tf/ops.h"
 #include "dialects/tf_executor/ops.h"
+#include "ir/support/shape_text.h"
 #include "passes/tf/resources/resource_aliases.h"
 #include "passes/tf/shape_inference/inference.h"
 
@@ -92,10 +93,36 @@ void matchCallee(Operation& call, Type signature) {
   }
 }
 
+void refineMainArguments(const SymbolTable& symbols, Journal& journal, std::string_view text) {
+  const std::vector<std::string> shapes = splitAndTrim(text, ':');
+  if (shapes.empty()) return;
+  if (Span<std::string>(shapes).contains("*")) {
+    fail("Missing input argument shapes: input-arg-shapes needs a rank for each");
+  }
+  Operation* main = symbols.lookup("main");
+  if (!main || !main->is(func::func) || Function(*main).isDeclaration()) {
+    fail("input-arg-shapes is for the function @main, which the module lacks");
+  }
+  const Span<Value> arguments = main->body().arguments();
+  if (shapes.size() != arguments.size()) {
+    failAt(main->location(), "input-arg-shapes has {} for {}", countOf(shapes.size(), "shape"),
+           countOf(arguments.size(), "argument"));
+  }
+  for (size_t i = 0; i < shapes.size(); ++i) {
+    const Type type = arguments[i].type();
+    if (type.isTensor() && journal.refine(arguments[i], type.withShape(parseDims(shapes[i]))))
+      continue;
+    failAt(main->location(), "argument #{} of type {} cannot have the shape [{}]", i, type,
+           shapes[i]);
+  }
+}
+
 bool inferShapes(Operation& module, PassInstance& pass) {
+  pass.limit("max-iterations");
   forwardElementShapes(module);
   const SymbolTable symbols(module);
   Journal journal(module.context());
+  refineMainArguments(symbols, journal, pass.option("input-arg-shapes"));
   ShapeInference(symbols, journal, pass.flag("tighten-loop-invariants")).run();
 
   journal.forEachRetyped([](Value value, Type previous) {
@@ -116,6 +143,8 @@ bool inferShapes(Operation& module, PassInstance& pass) {
 }
 
 constexpr PassOption kOptions[] = {
+    {"input-arg-shapes", "", "The shapes of the arguments of @main, as in 1,?,3:4"},
+    {"max-iterations", "10", "Any limit holds, since one sweep reaches the fixed point"},
     {"tighten-loop-invariants", "false",
      "Narrow a loop's declared shape invariants to the shapes that its variables keep"},
 };

@@ -141,4 +141,13 @@ extern const Pass kLowerControlFlow = {
     .addRewrites = addRewrites,
 };
 
+constexpr std::string_view kListLowering[] = {"tfl-lower-control-flow"};
+
+extern const Pass kLowerTensorListOps = {
+    .name = "lower-tensor-list-ops",
+    .summary = "Turn tensor lists into tensors, as the flag of TensorFlow's converter does",
+    .scope = Pass::Scope::Module,
+    .pipeline = kListLowering,
+};
+
 }  // namespace mini::tfl
