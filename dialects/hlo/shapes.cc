@@ -107,12 +107,6 @@ Dims otherAxes(int64_t rank, DimsRef axes, DimsRef moreAxes) {
   return others;
 }
 
-Dims inverseOrder(DimsRef order) {
-  Dims inverse(order.size());
-  for (int64_t i = 0; i < std::ssize(order); ++i) inverse[order[i]] = i;
-  return inverse;
-}
-
 Dims commonShape(const Operands& x, size_t first, size_t count) {
   if (first >= x.size() || count == 0) fail("it needs at least one input");
   Dims shape = x.shape(first).toVector();

@@ -11,9 +11,6 @@ namespace mini::hlo {
 // The axes of that rank that are in neither list, in order. It checks the lists.
 Dims otherAxes(int64_t rank, DimsRef axes, DimsRef moreAxes = {});
 
-// The order of the transpose that undoes one with this order.
-Dims inverseOrder(DimsRef order);
-
 // Of `count` operands from `first` on, which must agree.
 Dims commonShape(const Operands& x, size_t first = 0, size_t count = SIZE_MAX);
 // The first and the third operand of a clamp, and the first of a select, may be scalars.

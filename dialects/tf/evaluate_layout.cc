@@ -77,8 +77,7 @@ void evaluateConcatOffset(Evaluation& e) {
 void evaluateInvertPermutation(Evaluation& e) {
   const Dims order = e.ints(0);
   e.require(isPermutation(order));
-  Dims inverse(order.size());
-  for (int64_t i = 0; i < std::ssize(inverse); ++i) inverse[order[i]] = i;
+  const Dims inverse = inverseOrder(order);
   setVector(e, inverse);
 }
 

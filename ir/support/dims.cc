@@ -47,6 +47,12 @@ bool isPermutation(DimsRef order) {
   return true;
 }
 
+Dims inverseOrder(DimsRef order) {
+  Dims inverse(order.size());
+  for (int64_t i = 0; i < std::ssize(order); ++i) inverse[order[i]] = i;
+  return inverse;
+}
+
 Dims permute(DimsRef values, DimsRef order) {
   Dims result;
   result.reserve(order.size());

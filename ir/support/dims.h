@@ -32,5 +32,7 @@ bool isPermutation(DimsRef order);
 
 // result[i] = values[order[i]], as a transpose does to a shape.
 Dims permute(DimsRef values, DimsRef order);
+// The order of the transpose that undoes one with this order.
+Dims inverseOrder(DimsRef order);
 
 }  // namespace mini

@@ -1,34 +1,14 @@
 // The passes between the two HLO dialects, and the one that readies regions for an export.
 #include "dialects/hlo/dialects.h"
+#include "passes/outlining.h"
 #include "passes/pass.h"
 
 namespace mini::hlo {
 namespace {
 
-// The regions that the op nests have been seen to already.
-void sinkConstantsInto(Region& region) {
-  ValueMap copies;
-  Builder builder(region.parent()->context());
-  builder.insertAtStart(region.front());
-  std::vector<Operation*> originals;
-  for (const Value captured : region.captures()) {
-    Operation* constant = captured.producer();
-    if (!constant || !constant->has(Trait::Constant)) continue;
-    builder.clone(*constant, copies);
-    originals.push_back(constant);
-  }
-  remapOperands(region, copies);
-  for (Operation* constant : originals) {
-    if (constant->isUnused()) constant->erase();
-  }
-}
-
-bool sinkConstants(Operation& function, PassInstance& /*pass*/) {
+bool sinkHloConstants(Operation& function, PassInstance& /*pass*/) {
   function.walkPostOrder([](Operation& op) {
-    if (!isHlo(op.def())) return;
-    for (size_t i = 0; i < op.numRegions(); ++i) {
-      if (!op.region(i).empty()) sinkConstantsInto(op.region(i));
-    }
+    if (isHlo(op.def())) sinkConstants(op);
   });
   return true;
 }
@@ -53,7 +33,7 @@ extern const Pass kLegalizeToMhlo = {
 extern const Pass kSinkConstantsToControlFlow = {
     .name = "mhlo-sink-constants-to-control-flow",
     .summary = "Give each region of an HLO op its own copy of the constants that it uses",
-    .run = sinkConstants,
+    .run = sinkHloConstants,
 };
 
 }  // namespace mini::hlo

@@ -33,7 +33,7 @@ void checkTensor(const Operation& op, Type type) {
   requireTosaType(type);
   if (!type.hasRank()) fail("TOSA needs ranks to be known");
   if (type.rank() > level::kRank) fail("TOSA has no rank above {}", level::kRank);
-  if (op.context().extension<Obstacles>().holdBackTypes) return;
+  if (op.context().extension<HeldBackTypes>().areHeld) return;
   const bool isWideSum = type.dtype() == DType::OtherInteger && type.bitWidth() == 48 &&
                          op.isAnyOf({const_, conv2d, conv3d, depthwise_conv2d, transpose_conv2d,
                                      matmul, resize, rescale});
@@ -119,14 +119,14 @@ bool isTosaOrFunction(const Operation& op) {
 }
 
 std::optional<std::string> whyNotConforming(Operation& op) {
-  const Obstacles& obstacles = op.context().extension<Obstacles>();
+  const LoweringFaults& faults = op.context().extension<LoweringFaults>();
   if (onlyServesOpsThatAreLeft(op)) return std::nullopt;
-  if (const std::string* cause = obstacles.causes.find(&op)) return *cause;
+  if (const std::string* cause = faults.causes.find(&op)) return *cause;
   if (!isTosaOrFunction(op)) return "TOSA has no such op";
   try {
     for (const Value x : op.results()) checkTensor(op, x.type());
     if (op.is(func::func) && !op.region().empty()) checkInputs(op);
-    if (op.numOperands() > 0 && !obstacles.holdBackTypes &&
+    if (op.numOperands() > 0 && !op.context().extension<HeldBackTypes>().areHeld &&
         (elementsOf(op) & bitOf(op.operand(0).type().dtype())) == 0) {
       fail("TOSA does not have it for {}", op.operand(0).type().element());
     }

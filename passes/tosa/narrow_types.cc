@@ -168,17 +168,18 @@ bool computesInF64(const Operation& op) {
          std::ranges::any_of(op.operands(), isDouble);
 }
 
-// Notes each op that narrowing would change.
-void findInexactOps(Operation& module, Obstacles& obstacles) {
+// Notes each op that narrowing would change. True if there is one, or an op that is not lowered.
+bool findInexactOps(Operation& module) {
+  bool hasFound = false;
   Intervals intervals;
   const auto blame = [&](const Operation* op, std::string_view cause) {
-    if (op && op->isIn(kDialect)) obstacles.causes[op] = cause;
-    obstacles.holdBackTypes = true;
+    if (op && op->isIn(kDialect)) module.context().extension<LoweringFaults>().causes[op] = cause;
+    hasFound = true;
   };
   module.walk([&](Operation& op) {
     constexpr std::string_view kCause = "TOSA has no i64, and its values are not sure to fit i32";
     intervals.enter(op);
-    if (!isTosaOrFunction(op)) obstacles.holdBackTypes = true;
+    if (!isTosaOrFunction(op)) hasFound = true;
     if (op.isIn(kDialect) && !op.is(yield) && computesInF64(op)) {
       blame(&op, "TOSA has no f64\nnote: --allow_f64_as_f32 computes in f32");
     }
@@ -191,6 +192,7 @@ void findInexactOps(Operation& module, Obstacles& obstacles) {
       }
     }
   });
+  return hasFound;
 }
 
 Type narrowedType(Type type) {
@@ -211,10 +213,9 @@ Type narrowedType(Type type) {
 
 // It is all or nothing, since the values of one function meet those of another.
 bool narrowTypes(Operation& module, PassInstance& /*pass*/) {
-  Obstacles& obstacles = module.context().extension<Obstacles>();
-  obstacles.holdBackTypes = false;
-  findInexactOps(module, obstacles);
-  if (!obstacles.holdBackTypes) convertTypes(module, [](Type type) { return narrowedType(type); });
+  bool& areHeld = module.context().extension<HeldBackTypes>().areHeld;
+  areHeld = findInexactOps(module);
+  if (!areHeld) convertTypes(module, [](Type type) { return narrowedType(type); });
   return true;
 }
 

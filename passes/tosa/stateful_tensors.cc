@@ -121,7 +121,7 @@ bool legalizeVariables(Operation& module, PassInstance& /*pass*/) {
               {tfl::call_once, tfl::var_handle, tfl::read_variable, tfl::assign_variable})) {
         return;
       }
-      module.context().extension<Obstacles>().causes[&op] = error.what();
+      module.context().extension<LoweringFaults>().causes[&op] = error.what();
     });
     return true;
   }

@@ -3,18 +3,15 @@
 
 #include "dialects/tensor/ops.h"
 #include "dialects/tf/ops.h"
+#include "dialects/tf/region_forms.h"
 #include "ir/builder.h"
 
 namespace mini::control_flow {
 
-inline Value castTo(Builder& builder, Value value, Type type) {
-  if (value.type() == type) return value;
-  return builder.build(tf::Cast, {value}, type, {{attr::Truncate, builder.boolean(false)}});
-}
-
 inline Values castAll(Builder& builder, Span<Value> values, Span<Type> types) {
   Values cast;
-  for (size_t i = 0; i < values.size(); ++i) cast.push_back(castTo(builder, values[i], types[i]));
+  for (size_t i = 0; i < values.size(); ++i)
+    cast.push_back(tf::castToType(builder, values[i], types[i]));
   return cast;
 }
 

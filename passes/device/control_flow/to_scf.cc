@@ -39,7 +39,7 @@ bool lowerWhileRegion(Operation& op, Rewriter& rewriter) {
     const Type result = op.result(argument.index()).type();
     forwarded.push_back(own == result ? own : leastRefined(own, result));
     argument.setType(forwarded.back());
-    const Value cast = castTo(inside, argument, own);
+    const Value cast = tf::castToType(inside, argument, own);
     if (cast == argument) continue;
     argument.replaceAllUsesWith(cast);
     cast.producer()->setOperand(0, argument);

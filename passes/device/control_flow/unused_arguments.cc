@@ -63,7 +63,7 @@ void shrinkFunction(Function function, Span<Operation*> calls) {
     for (const Value result : call->results()) {
       if (!isPassed[result.index()] || result.isUnused()) continue;
       const Value source = call->operand(sources[result.index()]);
-      result.replaceAllUsesWith(castTo(builder, source, result.type()));
+      result.replaceAllUsesWith(tf::castToType(builder, source, result.type()));
     }
     const Operation& smaller = resources::rebuild(*call, operands, typesOf(kept));
     for (size_t i = 0; i < kept.size(); ++i) kept[i].replaceAllUsesWith(smaller.result(i));

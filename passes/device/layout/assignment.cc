@@ -91,7 +91,7 @@ void convertFormat(Operation& op, const Images& images, std::string_view format)
   if (!images.givesImages) return;
   builder.insertAfter(op);
   restoreResult(builder, op,
-                builder.constant(tf::Const, Tensor::vector(DType::I64, invert(order))));
+                builder.constant(tf::Const, Tensor::vector(DType::I64, inverseOrder(order))));
 }
 
 std::string_view forcedFormat(const PassInstance& pass) {

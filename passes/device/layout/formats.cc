@@ -70,12 +70,6 @@ void switchFormat(Operation& op) {
   op.setAttr(attr::data_format, builder.string(wasLast ? "NCHW" : "NHWC"));
 }
 
-Dims invert(DimsRef order) {
-  Dims inverse(order.size());
-  for (size_t i = 0; i < order.size(); ++i) inverse[order[i]] = static_cast<int64_t>(i);
-  return inverse;
-}
-
 Dims permuteGroups(DimsRef list, DimsRef order, size_t width) {
   Dims result;
   for (const int64_t axis : order) {
@@ -93,7 +87,7 @@ Value buildTranspose(Builder& builder, Value x, Value order, const Operation& pl
 
 void restoreResult(Builder& builder, Operation& op, Value order) {
   const Value result = op.result();
-  retype(op, permuted(result.type(), invert(*constantInts(order))));
+  retype(op, permuted(result.type(), inverseOrder(*constantInts(order))));
   const Value restored = buildTranspose(builder, result, order, op);
   result.replaceAllUsesWith(restored);
   restored.producer()->setOperand(0, result);

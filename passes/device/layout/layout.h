@@ -22,8 +22,6 @@ DimsRef orderToOtherFormat(const Operation& op);
 // operands and results are left to the caller.
 void switchFormat(Operation& op);
 
-Dims invert(DimsRef order);
-
 // A list with `width` entries for each axis, for the tensor transposed by `order`.
 Dims permuteGroups(DimsRef list, DimsRef order, size_t width);
 

@@ -56,7 +56,7 @@ void cancel(Operation& op) {
   if (!order) return;
   Operation* inner = op.operand(0).producer();
   const bool isIdle = std::ranges::is_sorted(*order);
-  if (!isIdle && orderOf(inner) != invert(*order)) return;
+  if (!isIdle && orderOf(inner) != inverseOrder(*order)) return;
   const Value x = (isIdle ? op : *inner).operand(0);
   if (x.type() != op.type()) return;
   op.result().replaceAllUsesWith(x);
@@ -149,12 +149,12 @@ Absorbed absorb(Operation& op, DimsRef order, Absorbing absorbing) {
         !mayHaveRank(op.type(), order.size())) {
       return Absorbed::No;
     }
-    setList(op, 1, permuteGroups(*paddings, invert(order), 2));
+    setList(op, 1, permuteGroups(*paddings, inverseOrder(order), 2));
     return Absorbed::ResultToTranspose;
   }
   const bool takesFormat = absorbing == Absorbing::AxesAndFormats &&
                            op.isAnyOf({tf::FusedBatchNormV2, tf::FusedBatchNormV3, tf::MaxPool});
-  if (!takesFormat || !imagesOf(op) || orderToOtherFormat(op) != DimsRef(invert(order))) {
+  if (!takesFormat || !imagesOf(op) || orderToOtherFormat(op) != DimsRef(inverseOrder(order))) {
     return Absorbed::No;
   }
   switchFormat(op);
@@ -203,7 +203,7 @@ bool sinkTranspose(Operation& op, Absorbing absorbing) {
     Dims shape(order->size() - tensor.rank(), 1);
     shape.insert(shape.end(), tensor.shape().begin(), tensor.shape().end());
     const Value expanded = builder.constant(tf::Const, tensor.reshaped(shape));
-    op.setOperand(i, TensorBuilder::forTf(builder).transpose(expanded, invert(*order)));
+    op.setOperand(i, TensorBuilder::forTf(builder).transpose(expanded, inverseOrder(*order)));
     eraseUnusedConstant(expanded);
     eraseUnusedConstant(old);
   }

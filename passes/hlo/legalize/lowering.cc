@@ -1,9 +1,8 @@
 #include "passes/hlo/legalize/lowering.h"
 
-#include <limits>
-
 #include "dialects/func/function.h"
 #include "dialects/hlo/dialects.h"
+#include "dialects/kernels/generate.h"
 
 namespace mini::hlo {
 namespace {
@@ -32,14 +31,8 @@ Values lowerChecked(Operation& op, const ArrayBuilder& hlo,
 }
 
 Value extremeOf(const ArrayBuilder& hlo, DType dtype, bool isHighest) {
-  constexpr double kInfinity = std::numeric_limits<double>::infinity();
   if (isComplex(dtype)) fail("complex numbers have no order");
-  if (isFloat(dtype)) return hlo.scalar(isHighest ? kInfinity : -kInfinity, dtype);
-  if (dtype == DType::Bool) return hlo.scalar(isHighest ? 1 : 0, dtype);
-  const int width = bitWidth(dtype) - (isSignedInteger(dtype) ? 1 : 0);
-  const auto highest = static_cast<int64_t>(UINT64_MAX >> (64 - width));
-  const int64_t lowest = isSignedInteger(dtype) ? -highest - 1 : 0;
-  return hlo.constant(Tensor::ofInts(dtype, {}, {isHighest ? highest : lowest}));
+  return hlo.constant(kernels::extremeOf(dtype, isHighest, /*mayBeInfinite=*/true));
 }
 
 }  // namespace
@@ -92,20 +85,6 @@ std::optional<std::string> whyNotHlo(Operation& op) {
     }
   }
   return "HLO has no such op, or not with these types and attributes";
-}
-
-Dims requireInts(Value x, std::string_view what) {
-  std::optional<Dims> values = constantInts(x);
-  if (!values) fail("its {} must be constant", what);
-  return std::move(*values);
-}
-
-int64_t requireAxis(Value axis, int64_t rank) {
-  const Dims given = requireInts(axis, "axis");
-  const std::optional<int64_t> normal =
-      given.size() == 1 ? normalizeAxis(given[0], rank) : std::nullopt;
-  if (!normal) fail("a tensor of rank {} has no axis {}", rank, join(given));
-  return *normal;
 }
 
 Extents shapeFrom(const ArrayBuilder& hlo, Value vector, Type type) {

@@ -4,6 +4,7 @@
 #include "dialects/tf/ops.h"
 #include "ir/rewriter.h"
 #include "passes/hlo/legalize/array_builder.h"
+#include "passes/lowering_faults.h"
 
 namespace mini::hlo {
 
@@ -37,11 +38,6 @@ void addSuppressionLowerings(RewriteSet& rewrites);
 // functions and regions to the types that those have.
 void matchTypesAtEdges(Operation& module);
 
-// A context extension: why the last lowering of an op did not apply.
-struct LoweringFaults {
-  HashMap<Operation*, std::string> causes;
-};
-
 // Why a value of this type cannot be HLO's, or nothing.
 std::string whyNoHloType(Type type);
 
@@ -50,10 +46,6 @@ std::optional<std::string> whyNotHlo(Operation& op);
 
 // ---- For lowerings. What does not fit throws an Error.
 
-// `what` names the operand in the message.
-Dims requireInts(Value x, std::string_view what);
-// An axis in [-rank, rank) that a constant names, counted from the start.
-int64_t requireAxis(Value axis, int64_t rank);
 // The sizes that a vector gives, with what the type knows of them.
 Extents shapeFrom(const ArrayBuilder& hlo, Value vector, Type type);
 // Scalars. Those of floats are infinite.

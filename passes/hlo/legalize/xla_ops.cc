@@ -50,11 +50,6 @@ class IntegerMessage {
   HashMap<uint64_t, Dims> fields_;
 };
 
-Dims constantOperand(const Operation& op, size_t index) {
-  const Span<ValueDef> groups = op.def().operands;
-  return requireInts(op.operand(index), groups[std::min(index, groups.size() - 1)].name);
-}
-
 int64_t constantNumber(const Operation& op, size_t index) {
   const Dims numbers = constantOperand(op, index);
   if (numbers.size() != 1) fail("its operand #{} must be one number", index);

@@ -75,8 +75,7 @@ bool reverseByGathering(Operation& op, Rewriter& rewriter) {
   for (int64_t axis = 0; axis < x.type().rank(); ++axis) {
     if (axis != batchAxis && axis != timeAxis) order.push_back(axis);
   }
-  Dims inverse(order.size());
-  for (size_t i = 0; i < order.size(); ++i) inverse[order[i]] = static_cast<int64_t>(i);
+  const Dims inverse = inverseOrder(order);
 
   auto t = TensorBuilder::forTfl(rewriter);
   const Value lengths = t.expandDims(t.cast(op.operand(1), DType::I32), 1);

@@ -6,12 +6,6 @@
 namespace mini::tfl {
 namespace {
 
-Dims inverseOf(DimsRef order) {
-  Dims inverse(order.size());
-  for (size_t i = 0; i < order.size(); ++i) inverse[order[i]] = static_cast<int64_t>(i);
-  return inverse;
-}
-
 // The order of the transpose that gives the value, and serves nothing else.
 std::optional<Dims> soleOrderOf(Value value) {
   Operation* op = soleProducer(value, transpose);
@@ -126,13 +120,13 @@ bool splitBeforeTransposes(Operation& op, Rewriter& rewriter) {
   const auto splits = splitsOf(permute(x.type().shape(), *first), between->type().shape());
   if (!splits) return false;
   Dims untransposed;
-  for (const int64_t axis : inverseOf(*first)) {
+  for (const int64_t axis : inverseOrder(*first)) {
     untransposed.insert(untransposed.end(), (*splits)[axis].begin(), (*splits)[axis].end());
   }
   auto build = TensorBuilder::forTfl(rewriter);
   const Value split = build.reshape(x, permute(between->type().shape(), untransposed));
   return rewriter.replaceWith(op, transpose,
-                              {split, build.ints(permute(inverseOf(untransposed), *second))});
+                              {split, build.ints(permute(inverseOrder(untransposed), *second))});
 }
 
 // transpose(reshape(x)), reshape(transpose(x)) -> transpose(x), if the reshape moves axes of size 1
@@ -156,7 +150,7 @@ bool squeezeBeforeTranspose(Operation& op, Rewriter& rewriter) {
 bool replaceWithTransposed(Operation& op, DimsRef order, Span<Value> operands,
                            Span<NamedAttribute> changes, Rewriter& rewriter) {
   if (op.type().rank() != std::ssize(order) || isQuantized(op.type().dtype())) return false;
-  const Type type = op.type().withShape(permute(op.type().shape(), inverseOf(order)));
+  const Type type = op.type().withShape(permute(op.type().shape(), inverseOrder(order)));
   const Value result = rebuild(rewriter, op, operands, type, changes);
   return rewriter.replaceWith(op, transpose, {result, TensorBuilder::forTfl(rewriter).ints(order)});
 }
@@ -182,7 +176,7 @@ bool applyConstantBeforeTranspose(Operation& op, Rewriter& rewriter) {
   if (!isChannelsFirstBias && !feedsTranspose(op)) return false;
   auto build = TensorBuilder::forTfl(rewriter);
   const Value turned =
-      build.transpose(build.expandToRank(constant, x.type().rank()), inverseOf(*order));
+      build.transpose(build.expandToRank(constant, x.type().rank()), inverseOrder(*order));
   return replaceWithTransposed(op, *order, {x, turned}, {}, rewriter);
 }
 
@@ -207,7 +201,7 @@ bool padBeforeTranspose(Operation& op, Rewriter& rewriter) {
   const auto paddings = order ? constantInts(op.operand(1)) : std::nullopt;
   if (!paddings || paddings->size() != 2 * order->size()) return false;
   Dims turned;
-  for (const int64_t axis : inverseOf(*order)) {
+  for (const int64_t axis : inverseOrder(*order)) {
     turned.insert(turned.end(), {(*paddings)[2 * axis], (*paddings)[2 * axis + 1]});
   }
   Values operands = op.operands().toVector();

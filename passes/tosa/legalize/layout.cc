@@ -32,7 +32,7 @@ Value lowerReshape(TosaBuilder& tosa, Operation& op) {
     return tosa.reshape(x, kernels::squeezedShape(axes.empty() ? staticShape(x) : old, axes));
   }
   if (op.is(tfl::expand_dims)) {
-    const int64_t axis = axisOperand(op, 1, x.type().rank() + 1);
+    const int64_t axis = requireAxis(op.operand(1), x.type().rank() + 1);
     return tosa.reshape(x, kernels::withAxisInserted(old, axis, 1));
   }
   Dims shape;
@@ -91,8 +91,9 @@ Values lowerSplit(TosaBuilder& tosa, Operation& op) {
   const int64_t rank = x.type().rank();
   const auto count = static_cast<int64_t>(op.numResults());
   if (count == 0) return {};
-  const int64_t axis = op.is(tfl::unpack) ? kernels::checkedAxis(op.intAttr(attr::axis), rank)
-                                          : axisOperand(op, op.is(tfl::split) ? 0 : 2, rank);
+  const int64_t axis = op.is(tfl::unpack)
+                           ? kernels::checkedAxis(op.intAttr(attr::axis), rank)
+                           : requireAxis(op.operand(op.is(tfl::split) ? 0 : 2), rank);
   Dims sizes(count, 1);
   if (op.is(tfl::split_v)) sizes = kernels::splitSizes(x.type().dim(axis), constantOperand(op, 1));
   if (op.is(tfl::split)) {
@@ -217,8 +218,7 @@ Value lowerBatchShuffle(TosaBuilder& tosa, Operation& op) {
   split.push_back(numElements(spatial.dropFirst(axes + 1)));
   order.back() = 2 * axes + 1;
   if (isToBatch) return tosa.reshape(tosa.transpose(tosa.reshape(x, split), order), result);
-  Dims inverse(order.size());
-  for (size_t i = 0; i < order.size(); ++i) inverse[order[i]] = static_cast<int64_t>(i);
+  const Dims inverse = inverseOrder(order);
   x = tosa.reshape(tosa.transpose(tosa.reshape(x, permute(split, order)), inverse), result);
   Dims start(rank, 0);
   Dims sizes(rank, -1);

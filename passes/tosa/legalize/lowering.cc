@@ -54,7 +54,7 @@ bool applyLowering(Operation& op, Rewriter& rewriter, FunctionRef<Values(TosaBui
       values[result.index()] = refined(tosa, values[result.index()], result);
     }
   } catch (const Error& error) {
-    if (!op.isIn(kDialect)) op.context().extension<Obstacles>().causes[&op] = error.what();
+    if (!op.isIn(kDialect)) op.context().extension<LoweringFaults>().causes[&op] = error.what();
     return false;
   }
   return rewriter.replace(op, values);
@@ -82,19 +82,6 @@ void addPlainLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> r
     return !hasQuantizedValue(op) &&
            applyLowering(op, rewriter, [&](TosaBuilder& tosa) { return Values{lower(tosa, op)}; });
   });
-}
-
-Dims constantOperand(const Operation& op, size_t index) {
-  if (std::optional<Dims> values = constantInts(op.operand(index))) return std::move(*values);
-  fail("TOSA needs its operand '{}' to be constant", op.def().operands[index].name);
-}
-
-int64_t axisOperand(const Operation& op, size_t index, int64_t rank) {
-  const Dims values = constantOperand(op, index);
-  const std::optional<int64_t> axis =
-      values.size() == 1 ? normalizeAxis(values.front(), rank) : std::nullopt;
-  if (!axis) fail("it needs one axis of {}", rank);
-  return *axis;
 }
 
 int64_t staticSize(Value x, int64_t axis) {

@@ -3,6 +3,7 @@
 
 #include "dialects/tosa/builder.h"
 #include "ir/rewriter.h"
+#include "passes/lowering_faults.h"
 
 namespace mini::tosa {
 
@@ -23,17 +24,11 @@ void addPlainLowering(RewriteSet& rewrites, std::string_view name, Span<OpRef> r
 // An op with this attribute is left as it is, for the cause that the string gives.
 inline constexpr Identifier kRefusal = "tosa.refusal";
 
-// A context extension: why ops were left as they are.
-struct Obstacles {
-  HashMap<const void*, std::string> causes;  // by op
-  // Set while ops are left that keep the others from having TOSA's own types.
-  bool holdBackTypes = false;
+// A context extension: set while ops are left that keep the others from having TOSA's own types.
+struct HeldBackTypes {
+  bool areHeld = false;
 };
 
-// These throw an Error that names the operand, unless it is a constant.
-Dims constantOperand(const Operation& op, size_t index);
-// In [0, rank).
-int64_t axisOperand(const Operation& op, size_t index, int64_t rank);
 // Throws an Error unless the size is known.
 int64_t staticSize(Value x, int64_t axis);
 DimsRef staticShape(Value x);

@@ -85,7 +85,7 @@ Term firstTruth(TosaBuilder& tosa, const Term& truths, int64_t axis) {
 Value lowerArgExtreme(TosaBuilder& tosa, Operation& op) {
   Builder& builder = tosa.builder();
   const Term x(tosa, op.operand(0));
-  const int64_t axis = axisOperand(op, 1, x.type().rank());
+  const int64_t axis = requireAxis(op.operand(1), x.type().rank());
   const bool isMax = op.is(tfl::arg_max);
   if (x.isFloat() || (isMax && x.type().storageDType() == DType::I8)) {
     const Value position = tosa.build(argmax, {isMax ? x : -x}, {{attr::axis, builder.i32(axis)}},
@@ -100,7 +100,7 @@ Value lowerArgExtreme(TosaBuilder& tosa, Operation& op) {
 // Each round adds the sums from twice as far back.
 Value lowerCumulativeSum(TosaBuilder& tosa, Operation& op) {
   Term x = Term(tosa, op.operand(0)).widened();
-  const int64_t axis = axisOperand(op, 1, x.type().rank());
+  const int64_t axis = requireAxis(op.operand(1), x.type().rank());
   const int64_t size = staticSize(x, axis);
   const bool goesBack = op.boolAttr(attr::reverse);
   const auto shifted = [&](int64_t by) {
