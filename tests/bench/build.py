@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times a clean build on two cores, and the build after one pass has changed."""
+"""Times a clean build on two cores, with every set and with none, and the build after one pass has changed."""
 
 import os
 import subprocess
@@ -24,8 +24,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         clean = seconds_to_make(f"BUILD={folder}")
         again = seconds_to_make(f"BUILD={folder}", f"--what-if={changed}")
+        core = seconds_to_make(f"BUILD={folder}/core", "MINI_IR_SETS=")
     print("| build | time | target |\n|---|---|---|")
-    print(f"| clean, make -j2 | {clean:.0f} s | 240 s |")
+    print(f"| clean, make -j2 | {clean:.0f} s | 320 s |")
+    print(f"| the same with MINI_IR_SETS= | {core:.0f} s | 190 s |")
     print(f"| after a change to {changed} | {again:.1f} s | 15 s |")
 
 
