@@ -51,26 +51,23 @@ bool isAllTosa(Operation& module) {
   return isAll;
 }
 
-// A file is lowered to what it computes in TFLite, which for these is not one sound result.
-void markUnsettledOp(Operation& op) {
-  std::string_view cause;
-  if (op.is(tfl::local_response_normalization)) {
-    cause = "TFLite's reference kernel and its default one give different results";
-  }
-  if (op.is(tfl::batch_matmul) && op.boolAttr(attr::adj_x) && op.operand(0).type().isStatic() &&
-      op.operand(1).type().isStatic() &&
-      tfl::repeatsAdjoint(op, op.operand(0).type(), op.operand(1).type())) {
-    cause = "TFLite's kernel gives garbage for adj_x with batches that broadcast like these";
-  }
-  if (cause.empty()) return;
-  op.setAttr(kRefusal, Builder(op).string(fmt::format(
-                           "{}\nnote: for TensorFlow's result, convert the model that the file was "
-                           "made from, or run -tfl-to-tosa-pipeline -tosa-conform in mini-opt",
-                           cause)));
+// A file is lowered to what it computes in TFLite, which for such a product is garbage.
+void markFaultyProduct(Operation& op) {
+  if (!op.is(tfl::batch_matmul) || !op.boolAttr(attr::adj_x)) return;
+  const Type a = op.operand(0).type();
+  const Type b = op.operand(1).type();
+  if (!a.isStatic() || !b.isStatic() || !tfl::repeatsAdjoint(op, a, b)) return;
+  op.setAttr(
+      kRefusal,
+      Builder(op).string(
+          "TFLite's kernel gives garbage for adj_x with batches that broadcast like these\n"
+          "note: for TensorFlow's result, convert the model that the file was made from, or run "
+          "-tfl-to-tosa-pipeline -tosa-conform in mini-opt"));
 }
 
 bool lowerToPureTosa(PassManager& passes, Operation& module) {
-  if (module.attr(tfl::kSchemaVersionName)) module.walk([](Operation& op) { markUnsettledOp(op); });
+  if (module.attr(tfl::kSchemaVersionName))
+    module.walk([](Operation& op) { markFaultyProduct(op); });
   std::map<std::string_view, Type> signatures;
   for (const Function function : Function::allIn(module)) {
     if (isPublic(function.op())) signatures[function.name()] = function.type();
