@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times a clean build on two cores, with every set and with none, and the build after one pass has changed."""
+"""Times clean builds on two cores, with every set and with none, and a build after one edit."""
 
 import os
 import subprocess

@@ -139,7 +139,7 @@ void Command::addDebuggingFlags() {
   flags.addList("disable-rewrite", "NAMES", "Turn these rewrites off", disabledRewrites_);
   flags.addSwitch("check-numbers", "Run small functions before and after each rewrite and pass",
                   checksNumbers_);
-  flags.addString("rewrite-log", "FILE", "Append how often each rewrite fired", rewriteLogPath_);
+  flags.addPaths("rewrite-log", "Append how often each rewrite fired", rewriteLogPaths_);
 }
 
 void Command::addTextFlags() {
@@ -230,9 +230,9 @@ int Command::run(int argc, char** argv, FunctionRef<bool()> body) {
     InputLog::note(inputPath);
     applySettings();
     const bool succeeded = body();
-    if (!rewriteLogPath_.empty()) {
-      outputs.checkMayAppend(rewriteLogPath_);
-      appendRewriteLog(context, rewriteLogPath_);
+    for (const std::string& path : rewriteLogPaths_) {
+      outputs.checkMayAppend(path);
+      appendRewriteLog(context, path);
     }
     return succeeded;
   });

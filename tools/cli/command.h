@@ -72,7 +72,7 @@ class Command {
   bool verifyDiagnostics_ = false;
   std::optional<bool> printsLocations_;
   std::vector<std::string> disabledRewrites_;
-  std::string rewriteLogPath_;
+  std::vector<std::string> rewriteLogPaths_;
   std::vector<std::string> decompositionPaths_;
   std::optional<tfr::Decompositions> decompositions_;
 };
