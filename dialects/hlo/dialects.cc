@@ -99,6 +99,7 @@ bool isEither(const Operation& op, const OpDef& def) {
 }
 
 const OpDef& twinOf(Context& context, const OpDef& def, const Dialect& dialect) {
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): a declaration is never a temporary
   if (def.dialect == &dialect) return def;
   return context.opDef(fmt::format("{}.{}", dialect.name, def.shortName()));
 }

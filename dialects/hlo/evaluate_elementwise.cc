@@ -189,8 +189,9 @@ int64_t exponentBitsOf(DType dtype) {
 }
 
 // One stream serves all ops of a model, so that no two draw the same numbers.
+// NOLINTNEXTLINE(bugprone-random-generator-seed): runs are repeatable
 struct RandomStream : Object {
-  std::mt19937_64 bits;  // NOLINT(bugprone-random-generator-seed): runs are repeatable
+  std::mt19937_64 bits;
 
   double uniform() { return std::ldexp(static_cast<double>(bits() >> 11), -53); }
 };

@@ -165,7 +165,10 @@ class Divider {
   }
 
  private:
-  bool takeStep() { return stepsLeft_ > 0 && --stepsLeft_ > 0; }
+  bool takeStep() {
+    if (stepsLeft_ > 0) --stepsLeft_;
+    return stepsLeft_ > 0;
+  }
 
   bool matches(size_t index, size_t at, size_t size) {
     return takeStep() &&

@@ -69,7 +69,8 @@ std::vector<size_t> topologicalOrder(Span<std::vector<size_t>> successors) {
     order.push_back(ready.top());
     ready.pop();
     for (const size_t number : successors[order.back()]) {
-      if (awaited[number] > 0 && --awaited[number] == 0) ready.push(number);
+      if (awaited[number] == 0) continue;
+      if (--awaited[number] == 0) ready.push(number);
     }
   }
   return order;

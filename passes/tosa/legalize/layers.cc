@@ -28,7 +28,7 @@ struct Sliding {
 // What a pad with zeros added around the images of a convolution, which can do that itself.
 Dims takeOverPadding(Value& x, Span<kernels::Window> windows) {
   const Operation* padded = x.producer(pad);
-  const Dims amounts = padded ? constantShape(padded->operand(1)).value_or(Dims()) : Dims();
+  Dims amounts = padded ? constantShape(padded->operand(1)).value_or(Dims()) : Dims();
   if (amounts.empty() || DimsRef(amounts).first(2) != Dims{0, 0} ||
       DimsRef(amounts).last(2) != Dims{0, 0} || std::ranges::max(amounts) > level::kWindow / 2 ||
       constantSplat(padded->operand(2)) != static_cast<double>(zeroPointOf(x.type()))) {

@@ -36,6 +36,7 @@ const char* const kTexts[] = {
 };
 
 TEST_CASE("text reads as it does in protobuf's parser, also when damaged") {
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): the same damage in every run
   std::mt19937 random(1);
   constexpr std::string_view kNoise = "\"\\{}:#-.089e \n,[x";
   for (const std::string text : kTexts) {
