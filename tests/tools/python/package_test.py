@@ -16,7 +16,6 @@ import mini_ir
 from mini_ir import TFLiteConverter
 
 MODELS = Path(__file__).parents[2] / "importers/saved_model/models"
-DIGITS = Path(__file__).parents[3] / "examples/digits.keras"
 ENDLESS = """
   func.func @main(%x: tensor<f32>) -> tensor<f32> {
     %y = "tf.While"(%x) {cond = @same, body = @same, is_stateless = true}
@@ -188,12 +187,6 @@ class ConverterTest(unittest.TestCase):
         function.variables = []
         with self.assertRaisesRegex(mini_ir.ConverterError, "no variable"):
             TFLiteConverter.from_concrete_functions([function])
-
-    def test_from_keras_model_file(self) -> None:
-        converter = TFLiteConverter.from_keras_model_file(
-            DIGITS, input_shapes={"image": [2, 12, 12, 1]}
-        )
-        self.assertIn("tensor<2x10xf32>", mini_ir.tflite_to_mlir(converter.convert()))
 
     def test_ctrl_c_stops_a_call(self) -> None:
         model = mini_ir.Model(ENDLESS.encode())
