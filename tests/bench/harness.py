@@ -34,12 +34,14 @@ class Job:
     command: Sequence[str | Path]
     output: Path | None = None  # removed after each run
     status: int = 0
+    is_weighed: bool = True  # which takes a process more, and so a millisecond or two
 
     def run(self) -> Cost:
         # A child of this process would start with its peak.
         with tempfile.NamedTemporaryFile("r") as peak, tempfile.TemporaryFile("w+") as errors:
             start = time.perf_counter()
-            command = ["time", "-q", "-f", "%M", "-o", peak.name, *self.command]
+            scales = ["time", "-q", "-f", "%M", "-o", peak.name] if self.is_weighed else []
+            command = [*scales, *self.command]
             child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
             _, status, usage = os.wait4(child.pid, 0)
             seconds = time.perf_counter() - start
@@ -48,7 +50,7 @@ class Job:
             messages = errors.read()
             if child.returncode != self.status:
                 sys.exit(f"{' '.join(map(str, self.command))} failed: {messages[:2000]}")
-            megabytes = int(peak.read()) / 1024
+            megabytes = int(peak.read() or 0) / 1024
         # Or later runs would pay for freeing it, and lose a core to writing it to the disk.
         if self.output:
             self.output.unlink()

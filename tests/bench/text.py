@@ -137,8 +137,10 @@ def main() -> None:
                 [arguments.peer, "-allow-unregistered-dialect", *rest],
                 ["true"],
             ]
-            ours, theirs, idle = measure(
-                *map(harness.Job, commands), runs=arguments.runs * job.repeats
+            timed = [harness.Job(command, is_weighed=False) for command in commands]
+            ours, theirs, idle = measure(*timed, runs=arguments.runs * job.repeats)
+            ours.megabytes, theirs.megabytes = (
+                harness.Job(c).run().megabytes for c in commands[:2]
             )
             print(report(job, ours, theirs), flush=True)
     wall, cpu = 1000 * (ours.seconds - idle.seconds), 1000 * (ours.cpu - idle.cpu)
